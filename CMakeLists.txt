@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(fxsmith VERSION 0.1.0 LANGUAGES CXX)
+
+option(FXSMITH_TESTS "Build the tests and benchmarks" ON)
+option(FXSMITH_FUZZERS "Build the libFuzzer targets" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+
+find_package(Boost 1.74 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(Threads REQUIRED)
+find_package(yaml-cpp REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+if(FXSMITH_TESTS)
+  find_package(benchmark REQUIRED)
+  find_package(GTest REQUIRED)
+  find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
+  enable_testing()
+endif()
+
+include(cmake/components.cmake)
+
+# Each folder uses only those before it.
+fxsmith_component(engine
+  USES Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libzip simdjson::simdjson
+       Threads::Threads yaml-cpp)
+fxsmith_component(generators USES fxsmith_engine)
+fxsmith_component(bridge USES fxsmith_generators)
+fxsmith_component(reports USES fxsmith_bridge pugixml::pugixml)
+fxsmith_component(fuzz USES fxsmith_reports)
+fxsmith_component(conformance USES fxsmith_fuzz)
+fxsmith_component(cli USES fxsmith_conformance CLI11::CLI11)
+
+include(cmake/programs.cmake)

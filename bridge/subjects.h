@@ -1,0 +1,27 @@
+// Opens a subject by the name that a command line or a case gives it.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "engine/trial/subject.h"
+
+namespace fxsmith {
+
+struct SubjectOptions {
+  std::string python;  // Empty for FXSMITH_PYTHON, else the python3 on PATH.
+  std::filesystem::path
+      base;  // Where a relative `file.py` is looked for, before the working folder.
+  std::chrono::milliseconds time_limit{10'000};  // Of one pass on one small program.
+  bool through_export = false;  // Build Python programs with the real torch.export. Slow.
+};
+
+// `name` is a built-in pass, `file.py:name` or `package.module:name`, or several with commas
+// between them. Either kind runs in a process of its own, so that a signal or a hang is a finding.
+// Throws InputError if it cannot be loaded.
+std::unique_ptr<Subject> open_subject(std::string_view name, const SubjectOptions& options = {});
+
+}  // namespace fxsmith

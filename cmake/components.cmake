@@ -1,0 +1,67 @@
+# A component is a top-level folder. Its files are told apart by their endings:
+#   *_test.cpp, *_testing.cpp   its tests and their helpers
+#   *_main.cpp                  a program of its own (see programs.cmake)
+#   *_benchmark.cpp             part of the benchmark program
+#   the rest                    the library fxsmith_<component>
+
+add_library(fxsmith_options INTERFACE)
+target_include_directories(fxsmith_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(fxsmith_options INTERFACE
+  _GLIBCXX_ASSERTIONS FXSMITH_VERSION="${PROJECT_VERSION}")
+# Designated initialisers leave fields out on purpose.
+target_compile_options(fxsmith_options INTERFACE
+  -Wall -Wextra -Wshadow -Wconversion -Wno-missing-field-initializers)
+
+set(FXSMITH_COMMON_HEADERS
+  <algorithm> <array> <cmath> <complex> <filesystem> <functional> <map> <memory> <mutex> <numeric>
+  <optional> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector> <fmt/core.h>
+  ${PROJECT_SOURCE_DIR}/engine/ir/program.h)
+
+# Compiles the precompiled header once for every target that names `carrier`.
+function(fxsmith_header_carrier carrier)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;USES")
+  file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/empty.cpp CONTENT "")
+  add_library(${carrier} OBJECT ${CMAKE_BINARY_DIR}/empty.cpp)
+  target_link_libraries(${carrier} PUBLIC fxsmith_options fmt::fmt ${arg_USES})
+  target_precompile_headers(${carrier} PRIVATE ${FXSMITH_COMMON_HEADERS} ${arg_HEADERS})
+endfunction()
+
+fxsmith_header_carrier(fxsmith_headers)
+if(FXSMITH_TESTS)
+  fxsmith_header_carrier(fxsmith_test_headers
+    HEADERS <gmock/gmock.h> <gtest/gtest.h> USES GTest::gmock_main)
+  target_compile_definitions(fxsmith_test_headers INTERFACE
+    FXSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endif()
+
+# A unity build compiles each folder as one file, which more than halves the time from cold.
+function(fxsmith_unite_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source ${ARGN})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
+function(fxsmith_component name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  set(tests ${sources})
+  list(FILTER tests INCLUDE REGEX "_test(ing)?\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "_(test|testing|main|benchmark)\\.cpp$")
+
+  add_library(fxsmith_${name} STATIC ${sources} ${CMAKE_BINARY_DIR}/empty.cpp)
+  target_link_libraries(fxsmith_${name} PUBLIC fxsmith_options ${arg_USES})
+  target_precompile_headers(fxsmith_${name} REUSE_FROM fxsmith_headers)
+  fxsmith_unite_by_folder(fxsmith_${name} ${sources})
+
+  if(FXSMITH_TESTS AND tests)
+    add_executable(${name}_tests ${tests})
+    target_link_libraries(${name}_tests PRIVATE
+      fxsmith_${name} fxsmith_test_headers ${RAPIDCHECK_LIBRARY})
+    target_precompile_headers(${name}_tests REUSE_FROM fxsmith_test_headers)
+    fxsmith_unite_by_folder(${name}_tests ${tests})
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+  endif()
+endfunction()

@@ -1,0 +1,16 @@
+// Whole files. Each of these throws InputError with the file's name and the cause.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace fxsmith {
+
+std::string read_file(const std::filesystem::path& path);
+// Makes the folder if need be, and replaces the file in one step, so that no reader sees half.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+// With its dot, in lower case.
+std::string extension_of(const std::filesystem::path& path);
+
+}  // namespace fxsmith

@@ -1,0 +1,84 @@
+// What a trial tests: one pass or a pipeline, in this process or in another.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/checks/contract.h"
+#include "engine/checks/diagnostic.h"
+#include "engine/ir/program.h"
+
+namespace fxsmith {
+
+struct Stage {
+  std::string name;
+  Contract contract;
+};
+
+// What came of applying one stage.
+struct Application {
+  // Absent if the stage refused or crashed.
+  std::optional<Program> after;
+  std::optional<bool> modified;  // What the pass itself said, if it says.
+  std::string refusal;
+  // What only the subject's side can see: the `crash` family, a second run that differs, the
+  // user's own checks.
+  Diagnostics diagnostics;
+  // Tells causes apart where the rule alone does not: an exception's type and where it was raised.
+  std::string site;
+  // The lines of the pass that ran, as numbers of the subject's own choosing. Sorted.
+  std::vector<uint32_t> lines;
+};
+
+struct SourceLine {
+  std::string file;
+  int number;
+};
+
+// What a campaign can learn about a subject before it runs.
+struct SubjectFacts {
+  // Those in which it may fire, the likeliest first. It is given aten programs for the aten
+  // dialect, and core programs for the other two.
+  std::vector<Dialect> dialects;
+  bool takes_unlifted = false;  // Unlifted programs and custom objects may be generated for it.
+  std::vector<std::string> named_operators;  // Those that its code mentions, in full or by packet.
+  std::vector<SourceLine> lines;             // Indexed by the numbers in Application::lines.
+  NameMap<std::string> versions;             // Of the packages that it runs on.
+};
+
+struct Confirmation {
+  bool confirmed = false;
+  std::string script;  // Standalone Python, where the subject has such a thing.
+  std::string reason;  // Why it is not confirmed.
+};
+
+struct Verdict;
+
+// A trial calls `prepare` once, then `apply` and `compare` for each stage in order, each time
+// with what the step before gave. So a subject may keep its own form of the program in between.
+// Each throws Unsupported if it cannot judge; any other exception is a tool error.
+class Subject {
+ public:
+  virtual ~Subject() = default;
+
+  // As a command line or a case names it.
+  virtual std::string name() const = 0;
+  virtual const std::vector<Stage>& stages() const = 0;
+  virtual SubjectFacts facts() = 0;
+  // Holds for the trials that follow. Until it is called, the first of facts().dialects does.
+  virtual void use_dialect(Dialect /*dialect*/) {}
+
+  // The program as the first stage will see it, if that is not `source` itself: in edge forms, say.
+  virtual std::optional<Program> prepare(const Program& /*source*/) { return std::nullopt; }
+  // Never changes `before`, its weights included.
+  virtual Application apply(size_t stage, const Program& before) = 0;
+  // The `result` and `layout` families. By default on the reference interpreter.
+  virtual Diagnostics compare(size_t stage, const Program& before, const Program& after);
+
+  // Shows a finding on `source` again, as independently as the subject can. By default by replay.
+  virtual Confirmation confirm(const Program& source, const Verdict& verdict);
+};
+
+}  // namespace fxsmith

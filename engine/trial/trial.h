@@ -1,0 +1,35 @@
+// The one property: RapidCheck, libFuzzer, campaigns, cases and the reducer all call run_trial.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/trial/subject.h"
+
+namespace fxsmith {
+
+enum class Outcome : uint8_t { Held, Finding, Refused, Unchecked, ToolError };
+inline constexpr size_t kOutcomeCount = 5;
+std::string_view outcome_name(Outcome outcome);
+
+struct Verdict {
+  Outcome outcome = Outcome::Held;
+  bool changed = false;         // Some stage changed the program.
+  std::string stage;            // The pass that is guilty, or that refused.
+  Diagnostics diagnostics;      // Of a finding; the first is the one that names it.
+  std::string site;             // See Application.
+  std::string reason;           // Of the three outcomes that are neither held nor a finding.
+  std::vector<uint32_t> lines;  // Of all stages that ran.
+  // What the last stage that ran was given, and what it made.
+  std::optional<Program> before;
+  std::optional<Program> after;
+
+  const std::string& rule() const { return diagnostics.at(0).rule; }
+  // One line: the outcome, and the first diagnostic or the reason.
+  std::string str() const;
+};
+
+// Never throws. A `program` that breaks a rule itself is a tool error.
+Verdict run_trial(const Program& program, Subject& subject);
+
+}  // namespace fxsmith
