@@ -1,0 +1,1 @@
+"""fxsmith finds what is wrong with a torch.export or ExecuTorch graph pass."""
