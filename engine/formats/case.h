@@ -1,7 +1,8 @@
-// The one case format: conformance cases, reduced findings and regressions.
+// The one case format: conformance cases, reduced findings and regressions. See docs/cases.md.
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +10,8 @@
 #include "engine/ir/program.h"
 
 namespace fxsmith {
+
+inline constexpr int kCaseVersion = 1;
 
 // Where a reduced case came from. It expects nothing: such a case fails while the fault stands.
 struct RecordedFinding {
@@ -19,21 +22,31 @@ struct RecordedFinding {
   NameMap<std::string> versions;
 };
 
+struct Scenario;  // In case/scenario.h.
+
 struct Case {
   std::string name;
   std::optional<Program> program;
   std::vector<std::string> passes;  // The stages of the subject.
   std::optional<Dialect> dialect;   // In which a Python subject gets the program.
   std::optional<RecordedFinding> finding;
+  std::string system;  // The heading under which reports count it.
+  std::vector<std::string> tags;
+  // Its calls, its scripted pass and its expectations. Null if it has none of these.
+  std::shared_ptr<const Scenario> scenario;
+  std::string file;  // Where it was read.
+  int line = 0;
 };
 
 // A file may hold several. These throw InputError with the file, the line and the cause.
 std::vector<Case> read_cases(const std::filesystem::path& path);
 std::vector<Case> parse_cases(const std::string& text, const std::string& file_name);
-// Reads back as the same case, weights and example inputs included.
-std::string case_text(const Case& written);
+// Bare graph text, or the mapping that a case has under `program`. Either may be indented.
+Program parse_program(std::string_view yaml_or_graph_text);
 
-// The graph as a case writes it, one node a line, for people. No weights.
+// Reads back as the same case, weights and example inputs included, but for its scenario.
+std::string case_text(const Case& written);
+// The top-level graph, one node a line with its type, for people. No weights.
 std::string graph_text(const Program& program);
 
 }  // namespace fxsmith
