@@ -149,8 +149,8 @@ class GraphReader {
     std::vector<Value> outputs;
     for (const JsonView& output : json["outputs"].items()) outputs.push_back(read_argument(output));
     const std::optional<JsonView> bare = json.find("is_hop_single_tensor_return");
-    const bool one_in_a_tuple = bare && !bare->flag() && outputs.size() == 1 &&
-                                outputs[0].is<NodeRef>() && !returns_its_own_name(json, outputs[0]);
+    const bool one_in_a_tuple =
+        bare && !bare->flag() && outputs.size() == 1 && outputs[0].is<NodeRef>();
     Value results;
     if (outputs.size() > 1 || one_in_a_tuple) {
       results = Value::tuple(std::move(outputs));
@@ -166,12 +166,6 @@ class GraphReader {
       call.name = named ? given->string() : names_.fresh_for_call(call.target);
     }
     record_results(add(std::move(call)), results);
-  }
-
-  // A higher-order call that gives one bare number is marked as one that gives a tuple is.
-  static bool returns_its_own_name(const JsonView& call, const Value& result) {
-    const std::optional<JsonView> name = call.find("name");
-    return name && name->text() == *result.node_name();
   }
 
   void read_arguments(const std::vector<JsonView>& inputs, Node& call) {

@@ -62,9 +62,12 @@ std::optional<std::vector<std::string>> read_dict_keys(const JsonView& context) 
   return read_strings(items);
 }
 
-using TupleFields = NameMap<std::vector<std::string>>;
+struct TreeReading {
+  NameMap<std::vector<std::string>> tuple_fields;
+  NameMap<std::string>& annotations;
+};
 
-TreeSpec read_tree(const JsonView& json, const TupleFields& fields, int depth) {
+TreeSpec read_tree(const JsonView& json, TreeReading& reading, int depth) {
   if (depth >= limits::kNesting) {
     throw InputError(fmt::format("a pytree nests more than {} deep", limits::kNesting));
   }
@@ -72,7 +75,7 @@ TreeSpec read_tree(const JsonView& json, const TupleFields& fields, int depth) {
   const std::optional<JsonView> type = json.find("type");
   if (!type) return tree;
   for (const JsonView& child : json["children_spec"].items()) {
-    tree.children.push_back(read_tree(child, fields, depth + 1));
+    tree.children.push_back(read_tree(child, reading, depth + 1));
   }
   const auto with = [&](TreeSpec::Kind kind, std::vector<std::string> keys = {}) {
     tree.kind = kind;
@@ -88,8 +91,8 @@ TreeSpec read_tree(const JsonView& json, const TupleFields& fields, int depth) {
     }
   }
   if (type->text() == "collections.namedtuple") {
-    const auto found = fields.find(json["context"].text());
-    if (found != fields.end() && found->second.size() == tree.children.size()) {
+    const auto found = reading.tuple_fields.find(json["context"].text());
+    if (found != reading.tuple_fields.end() && found->second.size() == tree.children.size()) {
       tree.type_name = found->first;
       return with(TreeSpec::Kind::NamedTuple, found->second);
     }
@@ -97,30 +100,35 @@ TreeSpec read_tree(const JsonView& json, const TupleFields& fields, int depth) {
   // Most types write their context as JSON within a string; a few write a structure in its place.
   const std::optional<JsonView> context = json.find("context");
   tree.type_name = type->text();
-  tree.context = !context ? "null" : context->is_text() ? context->string() : context->dump();
+  if (context && context->is_text()) {
+    tree.context = context->text();
+  } else {
+    tree.context = context ? context->dump() : "null";
+    reading.annotations.emplace(std::string(kBareContextKey) + tree.type_name, "");
+  }
   return with(TreeSpec::Kind::Custom);
 }
 
-TreeSpec read_tree_spec(const JsonView& text, const TupleFields& fields) {
+TreeSpec read_tree_spec(const JsonView& text, TreeReading& reading) {
   const JsonDocument document(text.string(), text.key());
   const std::vector<JsonView> parts = document.root().items();
   if (parts.size() != 2) text.reject("a protocol and a tree");
   if (parts[0].integer() != kTreeSpecProtocol) reject_unknown("pytree protocol", parts[0].dump());
-  return read_tree(parts[1], fields, 0);
+  return read_tree(parts[1], reading, 0);
 }
 
 void read_module_calls(const JsonView& module, Program& program) {
-  TupleFields fields;
+  TreeReading reading{.annotations = program.annotations};
   for (const JsonView& tuple : module.members_of("treespec_namedtuple_fields")) {
-    fields.emplace(tuple.key(), read_strings(tuple["field_names"].items()));
+    reading.tuple_fields.emplace(tuple.key(), read_strings(tuple["field_names"].items()));
   }
   program.call_spec = CallSpec::flat(program.signature.user_inputs().size(),
                                      program.signature.user_outputs().size());
   for (const JsonView& entry : module["module_call_graph"].items()) {
     ModuleCall call{.path = entry["fqn"].string()};
     if (const std::optional<JsonView> signature = entry.find("signature")) {
-      call.spec = CallSpec{read_tree_spec((*signature)["in_spec"], fields),
-                           read_tree_spec((*signature)["out_spec"], fields),
+      call.spec = CallSpec{read_tree_spec((*signature)["in_spec"], reading),
+                           read_tree_spec((*signature)["out_spec"], reading),
                            read_strings(signature->items_of("forward_arg_names"))};
       for (const JsonView& input : signature->items_of("inputs")) {
         call.inputs.push_back(read_argument(input));
@@ -150,19 +158,23 @@ SymbolRanges read_ranges(const JsonView& root, const SizeReader& sizes) {
   return ranges;
 }
 
-// An archive does not say whether it was decomposed, so its operators decide.
+// The verifier tells whether `run_decompositions` ran, but not with which table: operators do.
 Dialect dialect_of_model(const JsonView& root, const Graph& top) {
-  for (const JsonView& verifier : root.items_of("verifiers")) {
-    if (verifier.text() == "EDGE") return Dialect::Edge;
+  bool edge = false;
+  bool core = true;
+  for (const JsonView& verifier : root.items_of(kVerifiersKey)) {
+    if (verifier.text() == "EDGE") edge = true;
+    if (verifier.text() == kExportVerifier) core = false;
   }
-  Dialect dialect = Dialect::Core;
   for_each_graph(top, [&](const Graph& graph, const std::string&) {
     for (const Node& node : graph.nodes) {
       const Operator* op = node.is_call() ? find_operator(node.target) : nullptr;
-      if (op != nullptr && !op->has(Trait::Core)) dialect = Dialect::Aten;
+      if (op != nullptr && !op->has(Trait::Core)) core = false;
+      if (node.is_call() && node.target.starts_with(kEdgePrefix)) edge = true;
     }
   });
-  return dialect;
+  if (edge) return Dialect::Edge;
+  return core ? Dialect::Core : Dialect::Aten;
 }
 
 void read_annotations(const JsonView& root, NameMap<std::string>& annotations) {

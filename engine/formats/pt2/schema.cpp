@@ -1,5 +1,7 @@
 #include "engine/formats/pt2/schema.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace fxsmith::pt2 {
@@ -16,14 +18,19 @@ bool is_python_function(std::string_view target) {
 }
 
 // A path may hold commas within brackets, as `layers.slice(None, 2, None)` does.
-ModuleFrame parse_module_frame(std::string_view text) {
+std::vector<size_t> separating_commas(std::string_view text) {
   std::vector<size_t> commas;
   int depth = 0;
-  for (size_t i = 0; i < text.size() && commas.size() < 2; ++i) {
+  for (size_t i = 0; i < text.size(); ++i) {
     if (text[i] == '(' || text[i] == '[') ++depth;
     if (text[i] == ')' || text[i] == ']') --depth;
     if (text[i] == ',' && depth == 0) commas.push_back(i);
   }
+  return commas;
+}
+
+ModuleFrame parse_module_frame(std::string_view text) {
+  const std::vector<size_t> commas = separating_commas(text);
   if (commas.size() < 2) return {std::string(text), ""};
   return {std::string(text.substr(commas[0] + 1, commas[1] - commas[0] - 1)),
           std::string(text.substr(commas[1] + 1))};
@@ -51,12 +58,28 @@ bool has_operator_schema(std::string_view target) {
 
 std::vector<ModuleFrame> parse_module_stack(std::string_view text) {
   std::vector<ModuleFrame> stack;
+  for (const std::string& frame : split_text(text, ';')) stack.push_back(parse_module_frame(frame));
+  return stack;
+}
+
+std::string module_stack_text(const std::vector<ModuleFrame>& stack) {
+  std::string text;
+  for (const ModuleFrame& frame : stack) {
+    const std::string entry = fmt::format("L__self__{0},{0},{1}", frame.path, frame.class_name);
+    if (entry.find(';') != std::string::npos || separating_commas(entry).size() != 2) return "";
+    text += (text.empty() ? "" : ";") + entry;
+  }
+  return text;
+}
+
+std::vector<std::string> split_text(std::string_view text, char separator) {
+  std::vector<std::string> parts;
   while (!text.empty()) {
-    const size_t end = std::min(text.find(';'), text.size());
-    stack.push_back(parse_module_frame(text.substr(0, end)));
+    const size_t end = std::min(text.find(separator), text.size());
+    parts.emplace_back(text.substr(0, end));
     text.remove_prefix(std::min(end + 1, text.size()));
   }
-  return stack;
+  return parts;
 }
 
 }  // namespace fxsmith::pt2

@@ -13,6 +13,8 @@ namespace fxsmith::pt2 {
 
 inline constexpr int64_t kSchemaMajor = 8;
 inline constexpr int64_t kSchemaMinor = 20;
+inline constexpr int64_t kAtenOpset = 10;
+inline constexpr std::string_view kTorchVersion = "2.14";
 inline constexpr std::string_view kArchiveVersion = "0";
 inline constexpr int64_t kTreeSpecProtocol = 1;
 inline constexpr int64_t kPositional = 1;
@@ -70,7 +72,7 @@ inline constexpr auto kOutputForms = std::to_array<SpecForm<OutputKind>>({
     {OutputKind::InputGradient, "gradient_to_user_input", "user_input_name"},
 });
 
-// Keys of Program::annotations. Those that end in a colon are followed by an operator's name.
+// Keys of Program::annotations. Those that end in a colon are followed by a name.
 inline constexpr std::string_view kTorchVersionKey = "torch_version";
 inline constexpr std::string_view kGuardsKey = "guards_code";   // A JSON list.
 inline constexpr std::string_view kVerifiersKey = "verifiers";  // A JSON list.
@@ -78,6 +80,13 @@ inline constexpr std::string_view kCustomKey = "custom";
 // PyTorch binds even positional arguments by name, so writing an operator that fxsmith does not
 // know takes the names that were read. They are joined by commas.
 inline constexpr std::string_view kParametersKey = "parameters:";
+
+// Marks a pytree type, whose name follows, that writes its context as JSON outside any string.
+inline constexpr std::string_view kBareContextKey = "bare_context:";
+
+// The verifiers that `export` and `run_decompositions` leave.
+inline constexpr std::string_view kExportVerifier = "TRAINING";
+inline constexpr std::string_view kFunctionalVerifier = "ATEN";
 
 inline constexpr std::string_view kModuleStackKey = "nn_module_stack";
 inline constexpr std::string_view kHigherOrderPrefix = "higher_order.";
@@ -90,5 +99,9 @@ bool has_operator_schema(std::string_view target);
 
 // `key,path,class;key,path,class`. The keys are not kept.
 std::vector<ModuleFrame> parse_module_stack(std::string_view text);
+// Empty where a name holds a separator, which the format cannot escape.
+std::string module_stack_text(const std::vector<ModuleFrame>& stack);
+
+std::vector<std::string> split_text(std::string_view text, char separator);
 
 }  // namespace fxsmith::pt2

@@ -12,6 +12,7 @@ namespace fxsmith::pt2 {
 namespace {
 
 constexpr int64_t kLargestPower = 16;
+constexpr std::string_view kOpening = "Symbol('";
 
 std::string_view leading_word(std::string_view text) {
   size_t end = 0;
@@ -143,13 +144,25 @@ std::optional<SymInt> parse_srepr(std::string_view text, const NameMap<int64_t>&
 }
 
 std::vector<std::string> srepr_symbols(std::string_view text) {
-  constexpr std::string_view kOpening = "Symbol('";
   std::set<std::string> names;
   for (size_t at = text.find(kOpening); at != std::string_view::npos; at = text.find(kOpening)) {
     text.remove_prefix(at + kOpening.size());
     if (const std::string_view name = leading_word(text); !name.empty()) names.emplace(name);
   }
   return {names.begin(), names.end()};
+}
+
+std::string rename_srepr_symbols(std::string_view text, const NameMap<std::string>& names) {
+  std::string renamed;
+  for (size_t at = text.find(kOpening); at != std::string_view::npos; at = text.find(kOpening)) {
+    renamed += text.substr(0, at + kOpening.size());
+    text.remove_prefix(at + kOpening.size());
+    if (const auto found = names.find(leading_word(text)); found != names.end()) {
+      renamed += found->second;
+      text.remove_prefix(found->first.size());
+    }
+  }
+  return renamed.append(text);
 }
 
 std::string srepr(const SymInt& size) {

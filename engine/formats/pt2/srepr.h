@@ -14,6 +14,7 @@ namespace fxsmith::pt2 {
 std::optional<SymInt> parse_srepr(std::string_view text, const NameMap<int64_t>& hints);
 // The symbols that any expression mentions, sorted.
 std::vector<std::string> srepr_symbols(std::string_view text);
+std::string rename_srepr_symbols(std::string_view text, const NameMap<std::string>& names);
 std::string srepr(const SymInt& size);
 
 }  // namespace fxsmith::pt2

@@ -1,0 +1,159 @@
+#include "engine/formats/python_source.h"
+
+#include <fmt/core.h>
+
+#include "engine/formats/python/function_body.h"
+#include "engine/formats/python/interface.h"
+#include "engine/ir/errors.h"
+#include "engine/ops/registry.h"
+
+namespace fxsmith {
+namespace python {
+namespace {
+
+constexpr std::string_view kScopeClass = R"(
+
+class Scope(torch.nn.Module):
+    """Calls an operator, so that export records this submodule in its nn_module_stack."""
+
+    def forward(self, function, /, *args, **kwargs):
+        return function(*args, **kwargs)
+)";
+
+// The nodes that may share storage with one of `sources`, those included.
+std::set<std::string> aliases_of(const Graph& graph, std::set<std::string> sources) {
+  for (const Node& node : graph.nodes) {
+    const Operator* op = node.is_call() ? find_operator(node.target) : nullptr;
+    if (op == nullptr || node.args.empty() || !node.args[0].is<NodeRef>()) continue;
+    const bool aliases =
+        op->has(Trait::View | Trait::MayAlias) || op->form == Operator::Form::InPlace;
+    if (aliases && sources.contains(*node.args[0].node_name())) sources.insert(node.name);
+  }
+  return sources;
+}
+
+class SourceWriter {
+ public:
+  SourceWriter(const Program& program, Preamble& preamble)
+      : program_(program),
+        preamble_(preamble),
+        interface_(program, preamble),
+        modules_(program, preamble.names),
+        body_(program.graph, "", modules_, preamble, forward_) {}
+
+  std::string write() {
+    write_forward();
+    const std::string example_inputs = interface_.example_inputs_body();
+    Lines shapes;
+    shapes.add("DYNAMIC_SHAPES = " + interface_.dynamic_shapes());
+
+    std::string text;
+    for (const std::string& module : preamble_.imports) text += fmt::format("import {}\n", module);
+    const std::string definitions =
+        (preamble_.uses_aten ? "aten = torch.ops.aten\n" : "") + preamble_.definitions.text();
+    if (!definitions.empty()) text += "\n" + definitions;
+    if (modules_.has_scopes()) text += kScopeClass;
+    text += "\n\nclass Model(torch.nn.Module):\n";
+    if (!modules_.text().empty()) {
+      text += "    def __init__(self):\n        super().__init__()\n" + modules_.text() + "\n";
+    }
+    return fmt::format("{}{}\n\ndef example_inputs():\n{}\n\n{}", text, forward_.text(),
+                       example_inputs, shapes.text());
+  }
+
+ private:
+  void write_forward() {
+    std::vector<std::string> parameters = interface_.parameters();
+    parameters.insert(parameters.begin(), "self");
+    forward_.add(fmt::format("def forward({}):", joined(parameters)));
+    forward_.indent();
+    size_t user_inputs = 0;
+    for (const InputSpec& spec : program_.signature.inputs) {
+      body_.bind(spec.name, spec.is_state() ? modules_.tensor(spec.target)
+                                            : interface_.inputs()[user_inputs++]);
+    }
+    body_.write_calls();
+    write_results();
+  }
+
+  // For each output, the node that it is written to, or None.
+  std::vector<Value> mutated_nodes() const {
+    NameMap<Value> state;
+    for (const InputSpec& spec : program_.signature.inputs) {
+      if (spec.is_state()) state.emplace(spec.target, NodeRef{spec.name});
+    }
+    std::vector<Value> mutated;
+    for (const OutputSpec& spec : program_.signature.outputs) {
+      if (spec.kind != OutputKind::User && !spec.is_mutation()) refuse("a backward graph");
+      const bool is_input = spec.kind == OutputKind::InputMutation;
+      mutated.push_back(!spec.is_mutation() ? Value()
+                        : is_input          ? NodeRef{spec.target}
+                                            : state[spec.target]);
+      if (spec.is_mutation() && mutated.back().is_none()) refuse("a mutation of no lifted input");
+    }
+    return mutated;
+  }
+
+  // The graph gives its results before anything is written, so those that a write would change
+  // are cloned first.
+  std::vector<std::string> result_texts(const std::vector<Value>& mutated) {
+    std::set<std::string> written;
+    for (const Value& node : mutated) {
+      if (const std::string* name = node.node_name()) written.insert(*name);
+    }
+    const std::set<std::string> at_risk = aliases_of(program_.graph, std::move(written));
+    std::vector<std::string> texts;
+    for (const Value& result : program_.graph.output().args) {
+      std::string& text = texts.emplace_back(body_.text_of(result));
+      if (result.is<NodeRef>() && at_risk.contains(*result.node_name())) {
+        const std::string saved = preamble_.names.fresh("saved");
+        forward_.add(fmt::format("{} = {}.clone()", saved, text));
+        text = saved;
+      }
+    }
+    return texts;
+  }
+
+  void write_results() {
+    const std::vector<Value> mutated = mutated_nodes();
+    const std::vector<std::string> results = result_texts(mutated);
+    if (results.size() != mutated.size()) refuse("output specs that do not fit the outputs");
+    std::vector<std::string> outputs;
+    for (size_t i = 0; i < results.size(); ++i) {
+      const OutputSpec& spec = program_.signature.outputs[i];
+      if (!spec.is_mutation()) {
+        outputs.push_back(results[i]);
+        continue;
+      }
+      const bool is_parameter = spec.kind == OutputKind::ParameterMutation;
+      if (is_parameter) forward_.add("with torch.no_grad():");
+      forward_.add(fmt::format("{}{}.copy_({})", is_parameter ? "    " : "",
+                               body_.text_of(mutated[i]), results[i]));
+    }
+    forward_.add("return " + interface_.result(outputs));
+  }
+
+  const Program& program_;
+  Preamble& preamble_;
+  Interface interface_;
+  ModuleTree modules_;
+  Lines forward_{1};
+  FunctionBody body_;
+};
+
+}  // namespace
+}  // namespace python
+
+std::string python_source(const Program& program) {
+  python::Preamble preamble;
+
+  try {
+    return python::SourceWriter(program, preamble).write();
+  } catch (const InvalidCall& error) {
+    python::refuse(fmt::format("this wrong program ({})", error.what()));
+  } catch (const Unsupported& error) {
+    python::refuse(fmt::format("this program ({})", error.what()));
+  }
+}
+
+}  // namespace fxsmith
