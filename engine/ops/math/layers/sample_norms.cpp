@@ -1,0 +1,167 @@
+// Normalization within each sample: by layer, by root mean square and by group.
+#include "engine/ops/math/layers/normalizing.h"
+#include "engine/ops/math/layers/spatial.h"
+
+namespace fxsmith::math {
+namespace {
+
+Dims normalized_dims(const Arguments& args) {
+  const TensorType& input = args.type("input");
+  require_floating(input.dtype);
+  const Sizes sizes = args.sizes("normalized_shape");
+  require(!sizes.empty(), "normalized_shape is empty");
+  require_rank(input, sizes.size(), SIZE_MAX, "input");
+  require(std::ranges::equal(std::span(input.sizes).last(sizes.size()), sizes, may_equal),
+          "the input does not end in normalized_shape");
+  for (const char* name : {"weight", "bias"}) {
+    require(!args.has(name) || std::ranges::equal(args.type(name).sizes, sizes, may_equal),
+            "weight and bias must have normalized_shape");
+  }
+  return dims_from(input.rank() - sizes.size(), input.rank());
+}
+
+Value infer_layer_norm(const Arguments& args) {
+  const TensorType& input = args.type("input");
+  const TensorType statistic = reduced_type(input.dtype, input.sizes, normalized_dims(args), true);
+  return Value::tuple({TensorType::contiguous(input.dtype, input.sizes), statistic, statistic});
+}
+
+void layer_norm(const Arguments& args, Results results) {
+  Lanes<double> lanes(args.tensor("input"), normalized_dims(args));
+  if (results.back().numel() == 0) return;
+  const Statistics statistics = Statistics::of(lanes);
+  normalize(args, lanes, statistics, args.real("eps"), [](size_t, size_t i) { return i; });
+  lanes.store(results[0]);
+  store_statistics(statistics, args.real("eps"), results);
+}
+
+void rms_norm(const Arguments& args, Results results) {
+  Lanes<double> lanes(args.tensor("input"), normalized_dims(args));
+  if (results[0].numel() == 0) return;
+  Statistics statistics = Statistics::of(lanes);
+  for (size_t lane = 0; lane < lanes.count(); ++lane) {
+    statistics.variances[lane] += std::pow(std::exchange(statistics.means[lane], 0), 2);
+  }
+  const double eps =
+      args.has("eps") ? args.real("eps") : epsilon(working_dtype(results[0].dtype()));
+  normalize(args, lanes, statistics, eps, [](size_t, size_t i) { return i; });
+  lanes.store(results[0]);
+}
+
+void pick_layer_norm(Picked& call, bool has_bias) {
+  const Operand input =
+      call.tensor("input", {.dtypes = kWideFloats, .min_rank = 1, .min_size = 1, .domain = kSmall});
+  const Shape shape =
+      last_sizes(input.example, input.rank() > 1 && call.picker().unusual() ? 2 : 1);
+  call.set("normalized_shape", shape);
+  call.optional_weight("weight", input.dtype(), to_sizes(shape));
+  if (has_bias) call.optional_weight("bias", input.dtype(), to_sizes(shape));
+  pick_eps(call);
+}
+
+void add_layer_norms(OperatorRegistry& registry) {
+  const std::string head = "input: Tensor, normalized_shape: int[], ";
+  const Pick pick = picking([](Picked& call) { pick_layer_norm(call, true); });
+  registry.add({.name = "aten.native_layer_norm.default",
+                .schema = head + "weight: Tensor?, bias: Tensor?, eps: float",
+                .traits = Trait::Core,
+                .infer = infer_layer_norm,
+                .kernel = layer_norm,
+                .pick = pick,
+                .out = "aten.native_layer_norm.out(out0, out1, out2)"});
+  registry.add({.name = "aten.layer_norm.default",
+                .schema = head + "weight: Tensor? = None, bias: Tensor? = None, eps: float = "
+                                 "1e-05, cudnn_enable: bool = True",
+                .infer = [](const Arguments& args) { return infer_layer_norm(args).items()[0]; },
+                .kernel = layer_norm,
+                .pick = pick});
+  registry.add({.name = "aten.rms_norm.default",
+                .schema = head + "weight: Tensor? = None, eps: float? = None",
+                .infer = [](const Arguments& args) -> Value {
+                  normalized_dims(args);
+                  const TensorType& input = args.type("input");
+                  return TensorType::dense(input.dtype, input.sizes, suggested_format(input));
+                },
+                .kernel = rms_norm,
+                .pick = picking([](Picked& call) { pick_layer_norm(call, false); })});
+}
+
+SymInt group_count(const Arguments& args) {
+  return args.size(args.has("group") ? "group" : "num_groups");
+}
+
+Value infer_group_norm(const Arguments& args) {
+  const TensorType& input = args.type("input");
+  require_floating(input.dtype);
+  require_rank(input, 2, SIZE_MAX, "input");
+  require_per_channel(args, input.sizes[1]);
+  require_at_least(group_count(args), 1, "the number of groups");
+  require_size(floor_mod(input.sizes[1], group_count(args)), 0,
+               "the remainder of dividing the channels into groups");
+  if (args.has("N")) {
+    require_size(args.size("N"), input.sizes[0], "N");
+    require_size(args.size("N") * args.size("C") * args.size("HxW"), input.numel(), "N * C * HxW");
+  }
+  const TensorType statistic =
+      TensorType::contiguous(input.dtype, {input.sizes[0], group_count(args)});
+  return Value::tuple(
+      {TensorType::dense(input.dtype, input.sizes, suggested_format(input)), statistic, statistic});
+}
+
+void normalize_groups(const Arguments& args, Results results) {
+  const Tensor& input = args.tensor("input");
+  if (input.numel() == 0) return;
+  const int64_t count = input.size(0) * group_count(args).value();
+  const Tensor grouped =
+      input.to(DType::F64).view(TensorType::contiguous(DType::F64, {count, input.numel() / count}));
+  Lanes<double> lanes(grouped, {1});
+  const Statistics statistics = Statistics::of(lanes);
+  const auto channels = static_cast<size_t>(input.size(1));
+  const auto area = static_cast<size_t>(input.numel() / input.size(0)) / channels;
+  normalize(args, lanes, statistics, args.real("eps"),
+            [&](size_t lane, size_t i) { return ((lane * lanes.length()) + i) / area % channels; });
+  lanes.store(grouped);
+  results[0].assign(grouped.elements<double>());
+  store_statistics(statistics, args.real("eps"), results);
+}
+
+void pick_group_norm(Picked& call, bool native) {
+  const Operand input = call.tensor(
+      "input",
+      {.dtypes = kWideFloats, .min_rank = 3, .min_size = 2, .domain = kSmall, .contiguous = true});
+  const int64_t channels = input.shape()[1];
+  call.set(native ? "group" : "num_groups",
+           call.choices().one_of<int64_t>({1, channels, channels % 2 == 0 ? 2 : 1}));
+  pick_affine(call, input.dtype(), {channels});
+  pick_eps(call);
+  if (!native) return;
+  call.set("N", input.shape()[0]);
+  call.set("C", channels);
+  call.set("HxW", input.example.numel() / input.shape()[0] / channels);
+}
+
+void add_group_norms(OperatorRegistry& registry) {
+  registry.add({.name = "aten.native_group_norm.default",
+                .schema = "input: Tensor, weight: Tensor?, bias: Tensor?, N: int, C: int, HxW: "
+                          "int, group: int, eps: float",
+                .traits = Trait::Core,
+                .infer = infer_group_norm,
+                .kernel = normalize_groups,
+                .pick = picking([](Picked& call) { pick_group_norm(call, true); }),
+                .out = "aten.native_group_norm.out(out0, out1, out2)"});
+  registry.add({.name = "aten.group_norm.default",
+                .schema = "input: Tensor, num_groups: int, weight: Tensor? = None, bias: Tensor? = "
+                          "None, eps: float = 1e-05, cudnn_enabled: bool = True",
+                .infer = [](const Arguments& args) { return infer_group_norm(args).items()[0]; },
+                .kernel = normalize_groups,
+                .pick = picking([](Picked& call) { pick_group_norm(call, false); })});
+}
+
+}  // namespace
+
+void add_sample_norms(OperatorRegistry& registry) {
+  add_layer_norms(registry);
+  add_group_norms(registry);
+}
+
+}  // namespace fxsmith::math
