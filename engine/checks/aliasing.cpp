@@ -23,7 +23,7 @@ bool writes_in_place(const Graph& graph) {
 }  // namespace
 
 Aliasing::Aliasing(const Graph& graph, const Program* program)
-    : groups_(graph.nodes.size()), written_(groups_.size()), last_writes_(groups_.size()) {
+    : groups_(graph.nodes.size()), written_(groups_.size()), writers_(groups_.size()) {
   std::iota(groups_.begin(), groups_.end(), size_t{0});
   const NodeIndex index(graph);
   join_stored(graph, index, program);
@@ -33,7 +33,7 @@ Aliasing::Aliasing(const Graph& graph, const Program* program)
   if (program != nullptr && !groups_.empty()) add_write_backs(*program, index);
   for (size_t i = 0; i < groups_.size(); ++i) groups_[i] = find(i);
   for (size_t i = 0; i < groups_.size(); ++i) {
-    for (const size_t target : written_[i]) last_writes_[group(target)] = i;
+    for (const size_t target : written_[i]) writers_[group(target)].push_back(i);
   }
 }
 
@@ -86,7 +86,8 @@ void Aliasing::add_call(const Graph& graph, const NodeIndex& index, size_t posit
       const auto* body = read != nullptr ? read->value.get_if<GraphRef>() : nullptr;
       writes = writes || (body != nullptr && writes_in_place(**body));
     });
-    for_each_use(node, [&](const Value& use) { share(use, writes); });
+    // Functional control flow may not return its operands.
+    if (writes) for_each_use(node, [&](const Value& use) { share(use, true); });
     return;
   }
   const std::vector<Parameter>& parameters = op->schema.parameters;

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "engine/ir/program.h"
-#include "engine/ops/operator.h"
 
 namespace fxsmith {
 
@@ -16,8 +15,9 @@ class Aliasing {
   explicit Aliasing(const Graph& graph, const Program* program = nullptr);
 
   size_t group(size_t node) const { return groups_[node]; }
-  // The last node that writes to the group of `node`. A write-back happens at the output node.
-  std::optional<size_t> last_write(size_t node) const { return last_writes_[group(node)]; }
+  // The nodes that write to the group of `node`, in order. Write-backs happen at the output node.
+  const std::vector<size_t>& writers(size_t node) const { return writers_[group(node)]; }
+  bool is_written(size_t node) const { return !writers(node).empty(); }
   // The operands that a node writes to.
   const std::vector<size_t>& written_by(size_t node) const { return written_[node]; }
 
@@ -30,7 +30,7 @@ class Aliasing {
 
   std::vector<size_t> groups_;
   std::vector<std::vector<size_t>> written_;
-  std::vector<std::optional<size_t>> last_writes_;
+  std::vector<std::vector<size_t>> writers_;
 };
 
 }  // namespace fxsmith

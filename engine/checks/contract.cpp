@@ -94,12 +94,16 @@ bool mutates_anything(const Program& program) {
          });
 }
 
-bool makes_its_own_tensor(const Operator& op) {
-  return !op.writes_argument() && op.name != kGetItem && op.name != kAlloc &&
-         !op.has(Trait::Symbolic | Trait::Effect | Trait::HigherOrder);
-}
-
 }  // namespace
+
+bool makes_its_own_tensor(const Node& node) {
+  if (!node.is_call() || node.calls(kGetItem) || node.calls(kAlloc)) return false;
+  const Value* recorded = recorded_metadata(node);
+  if (recorded != nullptr && (recorded->is_none() || recorded->is_number())) return false;
+  const Operator* op = find_operator(node.target);
+  return op == nullptr ||
+         !(op->writes_argument() || op->has(Trait::Symbolic | Trait::Effect | Trait::HigherOrder));
+}
 
 std::optional<std::string> unmet_requirement(const Requirements& requirements,
                                              const Program& program) {
@@ -148,7 +152,11 @@ Diagnostics check_promises(const Promises& promises, const Program& after) {
     forbid("contract/view-left", first_call(after, is_view), "no view operator");
   }
   if (promises.out_variants) {
-    forbid("contract/not-out-variant", first_call(after, makes_its_own_tensor),
+    forbid("contract/not-out-variant",
+           first_node(after,
+                      [](const Node& node) {
+                        return makes_its_own_tensor(node) && find_operator(node.target) != nullptr;
+                      }),
            "only out and in-place calls");
   }
   if (promises.no_dead_code) {

@@ -51,6 +51,10 @@ struct Contract {
   Changes changes;
 };
 
+// Whether a call is none of those that `out_variants` allows: out and in-place calls, allocs,
+// `getitem`, size arithmetic, assertions and control flow.
+bool makes_its_own_tensor(const Node& node);
+
 // The first requirement that `program` does not meet, in words.
 std::optional<std::string> unmet_requirement(const Requirements& requirements,
                                              const Program& program);

@@ -65,7 +65,7 @@ void check_mutations(GraphCheck& top) {
       if (target != nullptr && !top.is_faulty(*input->second)) {
         check_written_value(top, spec, *target);
       }
-    } else if (attribute != nullptr) {
+    } else if (attribute != nullptr && attribute->role != AttributeRole::Plain) {
       check_written_value(top, spec, attribute->value);
     } else {
       top.report("mutation/unknown-target", top.index.resolve(spec.value),

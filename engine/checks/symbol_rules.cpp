@@ -11,7 +11,8 @@ namespace {
 // Strides and offsets are left out: nothing bounds or guards those.
 template <class Visit>
 void for_each_symbolic_size(const Node& node, const Visit& visit) {
-  if (!node.meta.val || node.kind == NodeKind::Output) return;
+  // These two only repeat the metadata of another node.
+  if (!node.meta.val || node.kind == NodeKind::Output || node.calls(kAlloc)) return;
   for_each_leaf(*node.meta.val, [&](const Value& leaf) {
     if (const auto* size = leaf.get_if<SymInt>()) visit(*size);
     if (!leaf.is_tensor()) return;

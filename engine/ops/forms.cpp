@@ -176,7 +176,11 @@ Operator out_form(const Operator& base, std::string_view declaration) {
     names.remove_prefix(std::min(names.size(), name.size() + 2));
     const bool is_list = name.ends_with("[]");
     if (is_list) name.remove_suffix(2);
-    const Schema out = Schema::parse(fmt::format("*, {}: Tensor!{}", name, is_list ? "[]" : ""));
+    // One of several results may be absent, and then has no out tensor.
+    const std::string_view suffix = is_list                                           ? "[]"
+                                    : declaration.find(',') != std::string_view::npos ? "?"
+                                                                                      : "";
+    const Schema out = Schema::parse(fmt::format("*, {}: Tensor!{}", name, suffix));
     op.schema.parameters.push_back(out.parameters.front());
   }
   op.infer = [&base](const Arguments& args) { return base.infer(base_arguments(base, args)); };
