@@ -47,7 +47,7 @@ class ArchiveWriter {
   }
 
   void add_table(const NameMap<Value>& table, std::string_view folder, std::string_view stem) {
-    const pt2::SizeWriter sizes(program_.symbols);
+    const pt2::SizeWriter sizes(program_);
     // The loader reads a file in one dtype, so views in another cannot share it.
     std::map<std::pair<const void*, DType>, std::string> files;
     pt2::Json config = pt2::Json::object();

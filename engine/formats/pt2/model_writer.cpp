@@ -136,7 +136,7 @@ std::string_view verifier_for(const Program& program) {
 }  // namespace
 
 std::string model_json(const Program& program) {
-  const SizeWriter sizes(program.symbols);
+  const SizeWriter sizes(program);
   GraphWriter graph(program, program.graph, sizes);
   Json module = Json::object();
   module["metadata"] = Json::object();

@@ -120,11 +120,7 @@ std::string srepr_call(std::string_view function, const std::vector<std::string>
 
 std::string atom_srepr(const SizeAtom& atom) {
   if (atom.kind == SizeAtom::Kind::Opaque) return atom.name;
-  if (atom.kind == SizeAtom::Kind::Symbol) {
-    // The assumptions that PyTorch makes, which are part of a symbol's identity in sympy.
-    return fmt::format("Symbol('{}', {}integer=True)", atom.name,
-                       atom.hint ? "positive=True, " : "");
-  }
+  if (atom.kind == SizeAtom::Kind::Symbol) return symbol_srepr(atom.name, atom.hint.has_value());
   static constexpr auto kFunctions =
       std::to_array<std::string_view>({"", "FloorDiv", "PythonMod", "Max", "Min"});
   return srepr_call(kFunctions.at(static_cast<size_t>(atom.kind)),
@@ -152,17 +148,20 @@ std::vector<std::string> srepr_symbols(std::string_view text) {
   return {names.begin(), names.end()};
 }
 
-std::string rename_srepr_symbols(std::string_view text, const NameMap<std::string>& names) {
-  std::string renamed;
+std::string symbol_srepr(std::string_view name, bool positive) {
+  return fmt::format("{}{}', {}integer=True)", kOpening, name, positive ? "positive=True, " : "");
+}
+
+std::string replace_srepr_symbols(std::string_view text, const NameMap<std::string>& symbols) {
+  std::string replaced;
   for (size_t at = text.find(kOpening); at != std::string_view::npos; at = text.find(kOpening)) {
-    renamed += text.substr(0, at + kOpening.size());
-    text.remove_prefix(at + kOpening.size());
-    if (const auto found = names.find(leading_word(text)); found != names.end()) {
-      renamed += found->second;
-      text.remove_prefix(found->first.size());
-    }
+    const size_t length = std::min(text.find(')', at), text.size() - 1) + 1 - at;
+    const auto found = symbols.find(leading_word(text.substr(at + kOpening.size())));
+    replaced += text.substr(0, at);
+    replaced += found != symbols.end() ? found->second : text.substr(at, length);
+    text.remove_prefix(at + length);
   }
-  return renamed.append(text);
+  return replaced.append(text);
 }
 
 std::string srepr(const SymInt& size) {

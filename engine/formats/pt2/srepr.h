@@ -14,7 +14,10 @@ namespace fxsmith::pt2 {
 std::optional<SymInt> parse_srepr(std::string_view text, const NameMap<int64_t>& hints);
 // The symbols that any expression mentions, sorted.
 std::vector<std::string> srepr_symbols(std::string_view text);
-std::string rename_srepr_symbols(std::string_view text, const NameMap<std::string>& names);
+// `Symbol('s0', positive=True, integer=True)`. In sympy, the assumptions are part of its identity.
+std::string symbol_srepr(std::string_view name, bool positive);
+// Puts the text that `symbols` has for a name in place of that whole symbol.
+std::string replace_srepr_symbols(std::string_view text, const NameMap<std::string>& symbols);
 std::string srepr(const SymInt& size);
 
 }  // namespace fxsmith::pt2

@@ -89,21 +89,34 @@ Json literal_json(const Value& literal) {
   return tagged("as_operator", target_in_archive(opaque->text));
 }
 
-SizeWriter::SizeWriter(const SymbolRanges& ranges) : ranges_(ranges) {
+SizeWriter::SizeWriter(const Program& program) : ranges_(program.symbols) {
   size_t next = 0;
-  for (const auto& [name, range] : ranges) {
+  for (const auto& [name, range] : ranges_) {
     const bool is_derived = name.find_first_of(" *(") != std::string::npos;
     const std::string_view prefix = range.hint ? "s" : "u";
     if (is_derived || is_numbered(name, prefix) || is_numbered(name, "zuf")) continue;
     std::string& replacement = renamed_[name];
-    while (replacement.empty() || ranges.contains(replacement)) {
+    while (replacement.empty() || ranges_.contains(replacement)) {
       replacement = fmt::format("{}{}", prefix, next++);
+    }
+    sreprs_[name] = symbol_srepr(replacement, range.hint.has_value());
+  }
+  // PyTorch takes a tensor's size for positive, but not an int that the caller passes.
+  for (const Node* input : program.graph.placeholders()) {
+    const auto* size = input->meta.val ? input->meta.val->get_if<SymInt>() : nullptr;
+    if (const auto name = size != nullptr ? size->symbol_name() : std::nullopt) {
+      sreprs_[*name] = symbol_srepr(written_name(*name), false);
     }
   }
 }
 
+const std::string& SizeWriter::written_name(const std::string& symbol) const {
+  const auto renamed = renamed_.find(symbol);
+  return renamed == renamed_.end() ? symbol : renamed->second;
+}
+
 Json SizeWriter::expression(std::string_view text, std::optional<int64_t> hint) const {
-  return tagged("as_expr", {{"expr_str", rename_srepr_symbols(text, renamed_)},
+  return tagged("as_expr", {{"expr_str", replace_srepr_symbols(text, sreprs_)},
                             {"hint", hint ? tagged("as_int", *hint) : Json()}});
 }
 
@@ -113,8 +126,11 @@ Json SizeWriter::size(const SymInt& size) const {
 
 Json SizeWriter::number(const Value& val) const {
   if (const auto* symbolic = val.get_if<SymInt>()) return size(*symbolic);
-  if (const auto* symbolic = val.get_if<SymExpr>()) return expression(symbolic->text, std::nullopt);
-  return literal_json(val);
+  const auto* symbolic = val.get_if<SymExpr>();
+  if (symbolic == nullptr) return literal_json(val);
+  if (!symbolic->text.empty()) return expression(symbolic->text, std::nullopt);
+  // Inference knows only its kind. The loader needs some value, and a run uses none.
+  return literal_json(symbolic->kind == SymExpr::Kind::Bool ? Value(true) : Value(1.0));
 }
 
 Json SizeWriter::tensor_type(const TensorType& type) const {
@@ -135,8 +151,7 @@ Json SizeWriter::tensor_type(const TensorType& type) const {
 Json SizeWriter::ranges() const {
   Json table = Json::object();
   for (const auto& [text, range] : ranges_) {
-    const auto renamed = renamed_.find(text);
-    const std::string& key = renamed == renamed_.end() ? text : renamed->second;
+    const std::string& key = written_name(text);
     // The loader takes the rest of any such key for a number.
     if (key.starts_with('u') && !is_numbered(key, "u")) continue;
     append_member(table, key,

@@ -28,7 +28,7 @@ Json float_json(double value);
 // otherwise are renamed.
 class SizeWriter {
  public:
-  explicit SizeWriter(const SymbolRanges& ranges);
+  explicit SizeWriter(const Program& program);
 
   Json size(const SymInt& size) const;
   // An entry of `sym_int_values`, `sym_bool_values` or `sym_float_values`.
@@ -37,10 +37,12 @@ class SizeWriter {
   Json ranges() const;
 
  private:
+  const std::string& written_name(const std::string& symbol) const;
   Json expression(std::string_view text, std::optional<int64_t> hint) const;
 
   const SymbolRanges& ranges_;
   NameMap<std::string> renamed_;
+  NameMap<std::string> sreprs_;  // Of the symbols that `srepr` alone would get wrong.
 };
 
 }  // namespace fxsmith::pt2

@@ -4,8 +4,8 @@
 
 #include "engine/formats/python/function_body.h"
 #include "engine/formats/python/interface.h"
+#include "engine/formats/python/mutations.h"
 #include "engine/ir/errors.h"
-#include "engine/ops/registry.h"
 
 namespace fxsmith {
 namespace python {
@@ -19,18 +19,6 @@ class Scope(torch.nn.Module):
     def forward(self, function, /, *args, **kwargs):
         return function(*args, **kwargs)
 )";
-
-// The nodes that may share storage with one of `sources`, those included.
-std::set<std::string> aliases_of(const Graph& graph, std::set<std::string> sources) {
-  for (const Node& node : graph.nodes) {
-    const Operator* op = node.is_call() ? find_operator(node.target) : nullptr;
-    if (op == nullptr || node.args.empty() || !node.args[0].is<NodeRef>()) continue;
-    const bool aliases =
-        op->has(Trait::View | Trait::MayAlias) || op->form == Operator::Form::InPlace;
-    if (aliases && sources.contains(*node.args[0].node_name())) sources.insert(node.name);
-  }
-  return sources;
-}
 
 class SourceWriter {
  public:
@@ -101,11 +89,11 @@ class SourceWriter {
     for (const Value& node : mutated) {
       if (const std::string* name = node.node_name()) written.insert(*name);
     }
-    const std::set<std::string> at_risk = aliases_of(program_.graph, std::move(written));
+    auto owners = storage_owners(program_.graph);
     std::vector<std::string> texts;
     for (const Value& result : program_.graph.output().args) {
       std::string& text = texts.emplace_back(body_.text_of(result));
-      if (result.is<NodeRef>() && at_risk.contains(*result.node_name())) {
+      if (result.is<NodeRef>() && written.contains(owners[*result.node_name()])) {
         const std::string saved = preamble_.names.fresh("saved");
         forward_.add(fmt::format("{} = {}.clone()", saved, text));
         text = saved;
@@ -148,7 +136,7 @@ std::string python_source(const Program& program) {
   python::Preamble preamble;
 
   try {
-    return python::SourceWriter(program, preamble).write();
+    return python::SourceWriter(python::with_inputs_mutated_in_place(program), preamble).write();
   } catch (const InvalidCall& error) {
     python::refuse(fmt::format("this wrong program ({})", error.what()));
   } catch (const Unsupported& error) {
