@@ -18,6 +18,7 @@ void add_quantization(OperatorRegistry& registry);
 void add_totals(OperatorRegistry& registry);
 void add_statistics(OperatorRegistry& registry);
 void add_orderings(OperatorRegistry& registry);
+void add_searches(OperatorRegistry& registry);
 void add_scans(OperatorRegistry& registry);
 
 void add_products(OperatorRegistry& registry);
@@ -25,5 +26,11 @@ void add_convolutions(OperatorRegistry& registry);
 void add_pools(OperatorRegistry& registry);
 void add_sample_norms(OperatorRegistry& registry);
 void add_batch_norms(OperatorRegistry& registry);
+void add_attention(OperatorRegistry& registry);
+void add_einsum(OperatorRegistry& registry);
+void add_distances(OperatorRegistry& registry);
+void add_upsampling(OperatorRegistry& registry);
+void add_grid_sampling(OperatorRegistry& registry);
+void add_fourier_transforms(OperatorRegistry& registry);
 
 }  // namespace fxsmith::math

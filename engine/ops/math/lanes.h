@@ -61,6 +61,20 @@ class Lanes {
   std::vector<T> elements_;
 };
 
+// A tensor of full precision in which `dim` has `length`. `remap(from, to)` fills each of its
+// lanes.
+template <Element T, class Remap>
+Tensor remap_lanes(const Tensor& tensor, size_t dim, int64_t length, Remap remap) {
+  Shape shape = tensor.shape();
+  shape.at(dim) = length;
+  Tensor result = Tensor::zeros(std::same_as<T, Complex> ? DType::C128 : DType::F64, shape);
+  Lanes<T> from(tensor, {dim});
+  Lanes<T> to(result, {dim});
+  to.for_each([&](std::span<T> lane, size_t number) { remap(from[number], lane); });
+  to.store(result);
+  return result;
+}
+
 template <class T>
 struct Moments {
   T mean{};

@@ -272,18 +272,18 @@ void add_convolutions_over(OperatorRegistry& registry, size_t axes) {
 }  // namespace
 
 void add_convolutions(OperatorRegistry& registry) {
-  registry.add(
-      {.name = "aten.convolution.default",
-       .schema = "input: Tensor, weight: Tensor, bias: Tensor?, stride: int[], padding: int[], "
-                 "dilation: int[], transposed: bool, output_padding: int[], groups: int",
-       .traits = Trait::Core,
-       .infer = infer_convolution,
-       .kernel = convolve,
-       .pick = picking([](Picked& call) {
-         const auto axes = call.choices().one_of<size_t>({2, 2, 2, 1, 1, 3});
-         pick_convolution(call, axes, call.picker().unusual(), true);
-       }),
-       .out = "aten.convolution.out"});
+  registry.add({.name = "aten.convolution.default",
+                .schema =
+                    "input: Tensor, weight: Tensor, bias: Tensor?, stride: int[], padding: int[], "
+                    "dilation: int[], transposed: bool, output_padding: int[], groups: int",
+                .traits = Trait::Core,
+                .infer = infer_convolution,
+                .kernel = convolve,
+                .pick = picking([](Picked& call) {
+                  const auto axes = call.choices().one_of<size_t>({2, 2, 2, 1, 1, 3});
+                  pick_convolution(call, axes, call.picker().unusual(), true);
+                }),
+                .out = "aten.convolution.out"});
   for (const size_t axes : {1U, 2U, 3U}) add_convolutions_over(registry, axes);
 }
 
