@@ -34,7 +34,8 @@ void check_stored_value(GraphCheck& top, const InputSpec& spec, const Node& node
     differs("a tensor");
   } else if (recorded != nullptr && !same_dtype_and_sizes(*recorded, stored.type())) {
     differs(recorded->str());
-  } else if (!stored.is<Tensor>() || stored.as<Tensor>().is_fake()) {
+  } else if (!stored.is<Tensor>() ||
+             (stored.as<Tensor>().is_fake() && stored.type().device != "meta")) {
     top.report("state/fake", &node,
                fmt::format("expected data in '{}', found a fake tensor", spec.target));
   }

@@ -5,6 +5,8 @@ import runpy
 
 import pytest
 import torch
+from torch.utils import _pytree as pytree
+
 from .models_testing import (
     SAMPLES,
     assert_identical,
@@ -13,7 +15,6 @@ from .models_testing import (
     in_dialect,
     stored_layout,
 )
-from torch.utils import _pytree as pytree
 
 CASES = [(make, dialect) for make in SAMPLES for dialect in ("aten", "core")]
 

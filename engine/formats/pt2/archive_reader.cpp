@@ -15,7 +15,7 @@ namespace {
 
 // A smaller file is read whole, so that a corpus of thousands holds no file open.
 constexpr uintmax_t kSmallArchive = 1U << 20U;
-constexpr std::string_view kSaveAgain = "load it and save it again with PyTorch 2.9 or later";
+constexpr std::string_view kSaveAgain = "load it, and save it with a current torch.export.save";
 
 // Besides InputError, the size algebra and the allocator can refuse what a file asks for.
 template <class Read>
@@ -65,8 +65,8 @@ class ArchiveReader {
       if (path.substr(root_.size()) == "archive_format") return;
     }
     if (has_file_named("serialized_exported_program.json")) {
-      throw InputError(
-          fmt::format("it has the old layout of PyTorch 2.7 and before; {}", kSaveAgain));
+      throw InputError(fmt::format(
+          "it has the old layout, which executorch.exir.save still writes; {}", kSaveAgain));
     }
     if (has_file_named("data.pkl")) {
       throw InputError("this is from torch.save or torch.jit.save, not from torch.export.save");

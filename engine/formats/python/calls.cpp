@@ -50,6 +50,10 @@ std::string function_text(std::string_view target, Preamble& preamble) {
     preamble.imports.insert(parts[0]);
     return std::string(target);
   }
+  if (parts.size() == 4 && is_plain_name(parts[3]) &&
+      target.starts_with("torch._functorch.predispatch.")) {
+    return std::string(target);
+  }
   const bool is_operator = target.starts_with(pt2::kHigherOrderPrefix)
                                ? parts.size() == 2
                                : parts.size() == 3 && pt2::has_operator_schema(target);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/formats/pt2/json.h"
+#include "engine/formats/pt2/schema.h"
 #include "engine/formats/python/literals.h"
 #include "engine/ir/quoting.h"
 #include "engine/ir/seeded.h"
@@ -27,6 +28,13 @@ std::optional<std::vector<std::string>> key_texts(const TreeSpec& tree) {
   }
   if (keys.size() != tree.children.size()) refuse("a dict without a key for each entry");
   return keys;
+}
+
+// Whether export has recorded a condition on the inputs' sizes beyond their being tied.
+bool has_conditions(const Program& program) {
+  const auto guards = program.annotations.find(pt2::kGuardsKey);
+  if (guards == program.annotations.end()) return false;
+  return guards->second.find_first_of("!<>/%") != std::string::npos;
 }
 
 bool has_plain_fields(const TreeSpec& tree) {
@@ -162,22 +170,30 @@ std::string Interface::example_inputs_body() {
   return lines.text();
 }
 
-// Export takes a size that is a positive multiple of one symbol, plus a constant.
+std::vector<std::string> Interface::bounds_of(const SymInt& size) const {
+  const SymbolRange range = size.bounds(program_.symbols);
+  std::vector<std::string> bounds;
+  if (range.min) bounds.push_back(fmt::format("min={}", *range.min));
+  if (range.max) bounds.push_back(fmt::format("max={}", *range.max));
+  return bounds;
+}
+
+// A named Dim ties sizes together, but export rejects it if the graph adds any condition of its
+// own. It also has to be a positive multiple of one symbol, plus a constant.
 std::string Interface::dimension(const SymInt& size) {
   const SizeTerm& term = size.terms().front();
-  if (size.terms().size() != 1 || term.coefficient < 0 || term.factors.size() != 1 ||
-      term.factors.front()->kind != SizeAtom::Kind::Symbol) {
-    return "torch.export.Dim.AUTO";
-  }
   const std::string& symbol = term.factors.front()->name;
+  const bool linear = size.terms().size() == 1 && term.coefficient > 0 &&
+                      term.factors.size() == 1 &&
+                      term.factors.front()->kind == SizeAtom::Kind::Symbol;
+  if (!linear || (size.symbol_name() && symbol_uses_[symbol] == 1) || has_conditions(program_)) {
+    return fmt::format("torch.export.Dim.AUTO({})", joined(bounds_of(size)));
+  }
   std::string& name = dimensions_[symbol];
   if (name.empty()) {
     name = preamble_.names.fresh(symbol);
-    std::vector<std::string> arguments{quote(name)};
-    if (const auto range = program_.symbols.find(symbol); range != program_.symbols.end()) {
-      if (const auto min = range->second.min) arguments.push_back(fmt::format("min={}", *min));
-      if (const auto max = range->second.max) arguments.push_back(fmt::format("max={}", *max));
-    }
+    std::vector<std::string> arguments = bounds_of(SymInt::symbol(symbol, std::nullopt));
+    arguments.insert(arguments.begin(), quote(name));
     preamble_.definitions.add(fmt::format("{} = torch.export.Dim({})", name, joined(arguments)));
   }
   return ((SymInt::symbol(name, std::nullopt) * term.coefficient) + size.constant_term()).str();
@@ -194,6 +210,14 @@ std::string Interface::dynamic_shape(const Value& val) {
 }
 
 std::string Interface::dynamic_shapes() {
+  for (const Node* input : program_.graph.placeholders()) {
+    if (input->tensor_type() == nullptr) continue;
+    for (const SymInt& size : input->tensor_type()->sizes) {
+      std::set<std::string> symbols;
+      size.collect_symbols(symbols);
+      for (const std::string& symbol : symbols) ++symbol_uses_[symbol];
+    }
+  }
   const NodeIndex index(program_.graph);
   std::vector<std::string> shapes;
   for (const InputSpec* spec : program_.signature.user_inputs()) {

@@ -31,6 +31,7 @@ class Interface {
   const std::string& named_tuple(const TreeSpec& tree);
   std::string dynamic_shape(const Value& val);
   std::string dimension(const SymInt& size);
+  std::vector<std::string> bounds_of(const SymInt& size) const;
 
   const Program& program_;
   Preamble& preamble_;
@@ -41,6 +42,7 @@ class Interface {
   std::vector<std::string> inputs_;
   NameMap<std::string> named_tuples_;
   NameMap<std::string> dimensions_;
+  NameMap<size_t> symbol_uses_;  // By the dimensions of inputs.
 };
 
 }  // namespace fxsmith::python
