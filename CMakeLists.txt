@@ -34,10 +34,11 @@ fxsmith_component(engine
   USES Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libzip simdjson::simdjson
        Threads::Threads yaml-cpp)
 fxsmith_component(generators USES fxsmith_engine)
+fxsmith_embed_text(fxsmith_generators generators/motifs.yaml generators/motifs.inc)
 fxsmith_component(bridge USES fxsmith_generators)
 fxsmith_component(reports USES fxsmith_bridge pugixml::pugixml)
 fxsmith_component(fuzz USES fxsmith_reports)
 fxsmith_component(conformance USES fxsmith_fuzz)
-fxsmith_component(cli USES fxsmith_conformance CLI11::CLI11)
+fxsmith_component(cli USES fxsmith_conformance CLI11::CLI11 OWN_HEADERS <CLI/CLI.hpp>)
 
 include(cmake/programs.cmake)

@@ -12,6 +12,12 @@ target_compile_definitions(fxsmith_options INTERFACE
 target_compile_options(fxsmith_options INTERFACE
   -Wall -Wextra -Wshadow -Wconversion -Wno-missing-field-initializers)
 
+if(FXSMITH_FUZZERS)
+  target_compile_options(fxsmith_options INTERFACE -fsanitize=fuzzer-no-link)
+  target_link_options(fxsmith_options INTERFACE -fsanitize=fuzzer-no-link)
+endif()
+add_custom_target(tests)
+
 set(FXSMITH_COMMON_HEADERS
   <algorithm> <array> <cmath> <complex> <filesystem> <functional> <map> <memory> <mutex> <numeric>
   <optional> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector> <fmt/core.h>
@@ -32,6 +38,8 @@ if(FXSMITH_TESTS)
     HEADERS <gmock/gmock.h> <gtest/gtest.h> USES GTest::gmock_main)
   target_compile_definitions(fxsmith_test_headers INTERFACE
     FXSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # Optimising the tests' own code costs far more time than it saves.
+  target_compile_options(fxsmith_test_headers PUBLIC -O0)
 endif()
 
 # A unity build compiles each folder as one file, which more than halves the time from cold.
@@ -45,7 +53,7 @@ function(fxsmith_unite_by_folder target)
 endfunction()
 
 function(fxsmith_component name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;OWN_HEADERS")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   set(tests ${sources})
   list(FILTER tests INCLUDE REGEX "_test(ing)?\\.cpp$")
@@ -53,7 +61,11 @@ function(fxsmith_component name)
 
   add_library(fxsmith_${name} STATIC ${sources} ${CMAKE_BINARY_DIR}/empty.cpp)
   target_link_libraries(fxsmith_${name} PUBLIC fxsmith_options ${arg_USES})
-  target_precompile_headers(fxsmith_${name} REUSE_FROM fxsmith_headers)
+  if(arg_OWN_HEADERS AND NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(fxsmith_${name} PRIVATE ${FXSMITH_COMMON_HEADERS} ${arg_OWN_HEADERS})
+  else()
+    target_precompile_headers(fxsmith_${name} REUSE_FROM fxsmith_headers)
+  endif()
   fxsmith_unite_by_folder(fxsmith_${name} ${sources})
 
   if(FXSMITH_TESTS AND tests)
@@ -62,6 +74,15 @@ function(fxsmith_component name)
       fxsmith_${name} fxsmith_test_headers ${RAPIDCHECK_LIBRARY})
     target_precompile_headers(${name}_tests REUSE_FROM fxsmith_test_headers)
     fxsmith_unite_by_folder(${name}_tests ${tests})
+    add_dependencies(tests ${name}_tests)
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
   endif()
+endfunction()
+
+# Makes a text file a string literal that the target's sources can include as `header`.
+function(fxsmith_embed_text target file header)
+  file(READ ${file} text)
+  file(CONFIGURE OUTPUT embedded/${header} CONTENT "R\"text(@text@)text\"" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  target_include_directories(${target} PRIVATE ${CMAKE_BINARY_DIR}/embedded)
 endfunction()

@@ -2,6 +2,7 @@
 file(GLOB_RECURSE mains CONFIGURE_DEPENDS
   bridge/*_main.cpp cli/*_main.cpp conformance/*_main.cpp engine/*_main.cpp fuzz/*_main.cpp
   generators/*_main.cpp)
+add_custom_target(fuzzers)
 foreach(main ${mains})
   get_filename_component(name ${main} NAME)
   string(REPLACE "_main.cpp" "" name ${name})
@@ -13,5 +14,12 @@ foreach(main ${mains})
   target_precompile_headers(${name} REUSE_FROM fxsmith_headers)
   if(name MATCHES "^fuzz_")
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers ${name})
   endif()
 endforeach()
+
+file(GLOB_RECURSE benchmarks CONFIGURE_DEPENDS fuzz/*_benchmark.cpp)
+if(FXSMITH_TESTS AND benchmarks)
+  add_executable(benchmarks EXCLUDE_FROM_ALL ${benchmarks})
+  target_link_libraries(benchmarks PRIVATE fxsmith_fuzz benchmark::benchmark_main)
+endif()

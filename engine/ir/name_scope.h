@@ -17,6 +17,7 @@ class NameScope {
 
   bool contains(const std::string& name) const { return taken_.contains(name); }
   void reserve(std::string name) { taken_.insert(std::move(name)); }
+  void release(const std::string& name) { taken_.erase(name); }
   // `wanted` itself if that is a free identifier, else the nearest that is.
   std::string fresh(std::string_view wanted);
   // A name for a call of `target`: `aten.add.Tensor` gives `add`.

@@ -23,6 +23,8 @@ struct Application {
   std::optional<Program> after;
   std::optional<bool> modified;  // What the pass itself said, if it says.
   std::string refusal;
+  // The stage is a round trip, such as saving and loading, so an equal result has shown something.
+  bool rebuilt = false;
   // What only the subject's side can see: the `crash` family, a second run that differs, the
   // user's own checks.
   Diagnostics diagnostics;
@@ -42,6 +44,7 @@ struct SubjectFacts {
   // Those in which it may fire, the likeliest first. It is given aten programs for the aten
   // dialect, and core programs for the other two.
   std::vector<Dialect> dialects;
+  bool sound_in_each = false;   // It is meant for all of them, so none needs to be found out.
   bool takes_unlifted = false;  // Unlifted programs and custom objects may be generated for it.
   std::vector<std::string> named_operators;  // Those that its code mentions, in full or by packet.
   std::vector<SourceLine> lines;             // Indexed by the numbers in Application::lines.
@@ -58,6 +61,7 @@ struct Verdict;
 
 // A trial calls `prepare` once, then `apply` and `compare` for each stage in order, each time
 // with what the step before gave. So a subject may keep its own form of the program in between.
+// A stage that promises to be idempotent is applied once more, to its own result.
 // Each throws Unsupported if it cannot judge; any other exception is a tool error.
 class Subject {
  public:

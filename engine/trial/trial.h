@@ -27,6 +27,8 @@ struct Verdict {
   const std::string& rule() const { return diagnostics.at(0).rule; }
   // One line: the outcome, and the first diagnostic or the reason.
   std::string str() const;
+  // Whether both are findings against one pass, under one rule, at one site.
+  bool same_failure(const Verdict& other) const;
 };
 
 // Never throws. A `program` that breaks a rule itself is a tool error.

@@ -1,0 +1,49 @@
+# A thin front for CMake and its presets. `make run` and `make test` install what is missing.
+JOBS ?= $(shell nproc)
+PYTHON ?= python3
+
+.PHONY: all packages release fuzzers run test test-release test-sanitized test-python lint benchmarks
+
+all: packages
+	cmake --preset release
+	cmake --build --preset release --target fxsmith -j $(JOBS)
+	ln -sfn release/fxsmith build/fxsmith
+
+packages:
+	@scripts/install-packages
+
+release: all
+	cmake --build --preset release -j $(JOBS)
+
+fuzzers: packages
+	cmake --preset fuzz
+	cmake --build --preset fuzz --target fuzzers -j $(JOBS)
+
+run: all
+	@scripts/tour
+
+.venv/installed: requirements-dev.txt | packages
+	$(PYTHON) -m venv .venv
+	.venv/bin/pip install --quiet uv
+	.venv/bin/uv pip install --quiet --python .venv/bin/python -r requirements-dev.txt
+	touch $@
+
+test: test-release test-sanitized test-python
+
+test-release: release
+	ctest --preset release -j $(JOBS)
+
+# The fuzz preset is the sanitize preset with coverage, so one build serves both.
+test-sanitized: fuzzers
+	cmake --build --preset fuzz --target tests -j $(JOBS)
+	ctest --preset fuzz -j $(JOBS)
+
+test-python: release fuzzers .venv/installed
+	OMP_NUM_THREADS=1 .venv/bin/pytest -q -n $(JOBS) --dist loadfile
+
+lint: all .venv/installed
+	@JOBS=$(JOBS) scripts/lint
+
+benchmarks: all
+	cmake --build --preset release --target benchmarks -j $(JOBS)
+	build/release/benchmarks

@@ -1,0 +1,33 @@
+// Each subcommand declares its arguments on the parser, and gives back what runs it.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <functional>
+
+#include "bridge/subjects.h"
+#include "generators/program_generator.h"
+#include "reports/report.h"
+
+namespace fxsmith::cli {
+
+// Runs after parsing. An InputError that it throws becomes a message and exit status 2.
+using Action = std::function<ExitStatus()>;
+
+Action declare_check(CLI::App& command);
+Action declare_conform(CLI::App& command);
+Action declare_fuzz(CLI::App& command);
+Action declare_gen(CLI::App& command);
+Action declare_list(CLI::App& command);
+Action declare_opt(CLI::App& command);
+Action declare_reduce(CLI::App& command);
+Action declare_repro(CLI::App& command);
+Action declare_run(CLI::App& command);
+Action declare_show(CLI::App& command);
+
+// --python, --time-limit and --through-export.
+void add_subject_options(CLI::App& command, SubjectOptions& options);
+// --profile, --motifs and --operators.
+void add_generator_options(CLI::App& command, GeneratorOptions& options);
+void add_dialect_option(CLI::App& command, std::optional<Dialect>& dialect);
+
+}  // namespace fxsmith::cli

@@ -1,0 +1,89 @@
+#include "engine/formats/program_file.h"
+
+#include <fmt/core.h>
+
+#include "engine/formats/files.h"
+#include "engine/formats/pt2.h"
+#include "engine/formats/python_source.h"
+#include "engine/formats/wire.h"
+#include "engine/ir/errors.h"
+#include "engine/trial/native_subject.h"
+
+namespace fxsmith {
+namespace {
+
+Case load_wire_case(const std::filesystem::path& path) {
+  const std::string bytes = read_file(path);
+  if (!bytes.starts_with(kWireMagic)) {
+    throw InputError(
+        fmt::format("{}: expected a .pt2 or .yaml file, or an artifact of a libFuzzer "
+                    "pass target",
+                    path.string()));
+  }
+  try {
+    FuzzInput input = decode_fuzz_input(bytes);
+    Case loaded;
+    loaded.name = path.filename().string();
+    loaded.program = std::move(input.program);
+    loaded.passes = split_pipeline(input.subject);
+    return loaded;
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", path.string(), error.what()));
+  }
+}
+
+Case case_named_after(const std::filesystem::path& path, Program program) {
+  Case named;
+  named.name = path.stem().string();
+  named.program = std::move(program);
+  return named;
+}
+
+}  // namespace
+
+bool is_case_file(const std::filesystem::path& path) {
+  const std::string extension = extension_of(path);
+  return extension == ".yaml" || extension == ".yml";
+}
+
+std::vector<Case> load_cases(const std::filesystem::path& path) {
+  if (is_case_file(path)) return read_cases(path);
+  std::vector<Case> cases;
+  cases.push_back(extension_of(path) == ".pt2" ? case_named_after(path, read_pt2(path))
+                                               : load_wire_case(path));
+  return cases;
+}
+
+Case load_case(const std::filesystem::path& path) {
+  std::vector<Case> cases = load_cases(path);
+  std::erase_if(cases, [](const Case& loaded) { return !loaded.program; });
+  if (cases.size() != 1) {
+    throw InputError(
+        fmt::format("{}: expected one program, and it holds {}", path.string(), cases.size()));
+  }
+  return std::move(cases.front());
+}
+
+void save_program(const Program& program, const std::filesystem::path& path) {
+  const std::string extension = extension_of(path);
+  if (extension == ".pt2") {
+    write_pt2(program, path);
+  } else if (extension == ".py") {
+    write_file(path, python_source(program));
+  } else if (is_case_file(path)) {
+    write_file(path, case_text(case_named_after(path, program)));
+  } else {
+    throw InputError(fmt::format("{}: the extension must be .pt2, .yaml or .py", path.string()));
+  }
+}
+
+void add_numbered_tensors(NameMap<Tensor>& table, std::string_view prefix,
+                          const std::vector<Value>& leaves) {
+  for (size_t i = 0; i < leaves.size(); ++i) {
+    if (const auto* tensor = leaves[i].get_if<Tensor>()) {
+      table.emplace(fmt::format("{}.{}", prefix, i), *tensor);
+    }
+  }
+}
+
+}  // namespace fxsmith

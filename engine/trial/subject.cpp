@@ -1,0 +1,18 @@
+#include "engine/trial/subject.h"
+
+#include "engine/checks/check.h"
+#include "engine/trial/trial.h"
+
+namespace fxsmith {
+
+Diagnostics Subject::compare(size_t stage, const Program& before, const Program& after) {
+  return compare_behaviour(before, after, stages().at(stage).contract.changes);
+}
+
+Confirmation Subject::confirm(const Program& source, const Verdict& verdict) {
+  const Verdict replayed = run_trial(source, *this);
+  if (replayed.same_failure(verdict)) return {.confirmed = true};
+  return {.reason = "the replay gave: " + replayed.str()};
+}
+
+}  // namespace fxsmith

@@ -1,0 +1,146 @@
+#include "engine/trial/trial.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "engine/checks/check.h"
+#include "engine/ir/equality.h"
+#include "engine/ir/errors.h"
+
+namespace fxsmith {
+namespace {
+
+class Trial {
+ public:
+  explicit Trial(Subject& subject) : subject_(subject) {}
+
+  Verdict run(const Program& source) {
+    try {
+      require_valid(source, "the program");
+      std::optional<Program> prepared = subject_.prepare(source);
+      if (prepared) require_valid(*prepared, "the program as the subject gets it");
+      verdict_.after = prepared ? std::move(*prepared) : source;
+      for (size_t stage = 0; stage < subject_.stages().size(); ++stage) {
+        verdict_.before = std::exchange(verdict_.after, std::nullopt);
+        if (!run_stage(stage)) break;
+      }
+    } catch (const Refusal& refusal) {
+      end(Outcome::Refused, refusal.what());
+    } catch (const Unsupported& limit) {
+      end(Outcome::Unchecked, limit.what());
+    } catch (const std::exception& error) {
+      end(Outcome::ToolError, error.what());
+    }
+    return std::move(verdict_);
+  }
+
+ private:
+  static void require_valid(const Program& program, std::string_view which) {
+    const Diagnostics found = check_program(program).diagnostics;
+    if (!found.empty()) throw InvalidCall(fmt::format("{} breaks {}", which, found.front().str()));
+  }
+
+  void end(Outcome outcome, std::string reason) {
+    verdict_.outcome = outcome;
+    verdict_.reason = std::move(reason);
+  }
+
+  // Says whether the next stage may run.
+  bool run_stage(size_t index) {
+    const Stage& stage = subject_.stages()[index];
+    contract_ = &stage.contract;
+    verdict_.stage = stage.name;
+    if (const auto unmet = unmet_requirement(contract_->requirements, *verdict_.before)) {
+      throw Refusal(*unmet);
+    }
+    Application application = subject_.apply(index, *verdict_.before);
+    std::vector<uint32_t> lines;
+    std::ranges::set_union(verdict_.lines, application.lines, std::back_inserter(lines));
+    verdict_.lines = std::move(lines);
+    verdict_.site = application.site;
+    verdict_.after = std::move(application.after);
+    if (verdict_.after) {
+      judge(index, application);
+    } else {
+      report(application.diagnostics);
+      if (verdict_.diagnostics.empty()) throw Refusal(application.refusal);
+    }
+    if (verdict_.diagnostics.empty()) return true;
+    end(Outcome::Finding, "");
+    return false;
+  }
+
+  // The first diagnostic names a finding, so the rules that show a cause best come first.
+  void judge(size_t index, const Application& application) {
+    const Program& before = *verdict_.before;
+    const Program& after = *verdict_.after;
+    const bool changed = !same_program(before, after);
+    verdict_.changed = verdict_.changed || changed || application.rebuilt;
+    if (changed) report(check_program(after).diagnostics);
+    const bool well_formed = verdict_.diagnostics.empty();
+    if (changed && well_formed) compare(index, before, after);
+    report(application.diagnostics);
+    if (well_formed) report(check_promises(contract_->promises, after));
+    if (changed && application.modified == false) {
+      report({{"contract/modified-flag", "", "the pass changed the program, and said it had not"}});
+    }
+    if (changed && verdict_.diagnostics.empty() && contract_->promises.idempotent) {
+      const std::optional<Program> again = subject_.apply(index, after).after;
+      if (!again || !same_program(after, *again)) {
+        report(
+            {{"contract/not-idempotent", "", "the pass does not leave its own result as it is"}});
+      }
+    }
+  }
+
+  void compare(size_t index, const Program& before, const Program& after) {
+    if (contract_->changes.interface) return;
+    report(compare_interfaces(before, after, contract_->changes));
+    if (!verdict_.diagnostics.empty()) return;
+    try {
+      report(subject_.compare(index, before, after));
+    } catch (const Unsupported& limit) {
+      // The remaining rules and stages can still find something; if not, nothing has held.
+      end(Outcome::Unchecked, limit.what());
+    }
+  }
+
+  void report(const Diagnostics& diagnostics) {
+    const std::vector<std::string>& waived = contract_->changes.rules;
+    for (const Diagnostic& diagnostic : diagnostics) {
+      if (std::ranges::count(waived, diagnostic.rule) == 0 &&
+          std::ranges::count(waived, diagnostic.family()) == 0) {
+        verdict_.diagnostics.push_back(diagnostic);
+      }
+    }
+  }
+
+  Subject& subject_;
+  const Contract* contract_ = nullptr;
+  Verdict verdict_;
+};
+
+}  // namespace
+
+std::string_view outcome_name(Outcome outcome) {
+  static constexpr std::array<std::string_view, kOutcomeCount> kNames{"held", "finding", "refused",
+                                                                      "unchecked", "tool error"};
+  return kNames.at(static_cast<size_t>(outcome));
+}
+
+std::string Verdict::str() const {
+  if (outcome == Outcome::Held) return changed ? "held" : "held, with nothing changed";
+  if (outcome == Outcome::Finding) return stage + " breaks " + diagnostics.at(0).str();
+  return fmt::format("{}: {}", outcome_name(outcome), reason);
+}
+
+bool Verdict::same_failure(const Verdict& other) const {
+  return outcome == Outcome::Finding && other.outcome == Outcome::Finding && stage == other.stage &&
+         rule() == other.rule() && site == other.site;
+}
+
+Verdict run_trial(const Program& program, Subject& subject) { return Trial(subject).run(program); }
+
+}  // namespace fxsmith

@@ -1,0 +1,166 @@
+#include "fuzz/campaign/campaign.h"
+
+#include <algorithm>
+#include <future>
+
+#include "engine/passes/pass.h"
+#include "fuzz/campaign/hunter.h"
+#include "fuzz/campaign/progress.h"
+#include "fuzz/campaign/schedule.h"
+
+namespace fxsmith {
+namespace {
+
+constexpr size_t kSubjectsKeptOpen = 6;  // A Python worker takes some hundred megabytes.
+constexpr double kReportInterval = 30;
+// Loading PyTorch can take all of a very short turn.
+constexpr Seconds kShortestTurn{0.5};
+
+std::vector<std::string> own_subjects(const CampaignOptions& options) {
+  std::vector<std::string> names;
+  for (const std::string& name : options.subjects) {
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  }
+  if (names.empty()) {
+    for (const Pass& pass : passes()) names.push_back(pass.name);
+  }
+  if (names.size() >= options.shards) {
+    size_t at = 0;
+    std::erase_if(
+        names, [&](const std::string& /*name*/) { return at++ % options.shards != options.shard; });
+  }
+  return names;
+}
+
+std::vector<StoredProgram> load_findings(std::vector<std::filesystem::path> paths) {
+  for (std::filesystem::path& path : paths) {
+    if (path.filename() == "report.json")
+      path = path.parent_path().empty() ? "." : path.parent_path();
+    if (std::filesystem::exists(path / "report.json")) path /= "findings";
+  }
+  std::erase_if(paths, [](const std::filesystem::path& path) {
+    return path.filename() == "findings" && !std::filesystem::exists(path);
+  });
+  return load_programs(paths);
+}
+
+class Campaign {
+ public:
+  Campaign(const CampaignOptions& options, std::atomic<bool>& interrupted)
+      : options_(options),
+        interrupted_(interrupted),
+        ground_{options,
+                interrupted,
+                Clock::now(),
+                load_programs(options.corpus),
+                load_findings(options.baseline),
+                load_findings({options.out / "findings"})},
+        names_(own_subjects(options)),
+        streams_((options.jobs + names_.size() - 1) / names_.size()),
+        schedule_(names_.size() * streams_, options.jobs,
+                  options.runs ? std::nullopt : std::optional(options.seconds)) {
+    for (const std::string& name : names_) {
+      Ledger& ledger = ledgers_.emplace_back(options.out);
+      for (size_t stream = 0; stream < streams_; ++stream) {
+        hunters_.emplace_back(ground_, name, ledger, stream, streams_);
+      }
+    }
+  }
+
+  Report run() {
+    std::filesystem::create_directories(options_.out);
+    std::vector<std::future<void>> jobs;
+    jobs.reserve(options_.jobs);
+    for (size_t job = 0; job < options_.jobs; ++job) {
+      jobs.push_back(
+          std::async(std::launch::async, [this] { stop_all_on_error([this] { take_turns(); }); }));
+    }
+    stop_all_on_error([&] { watch(jobs); });
+    const Report last = report();
+    // What was found before a subject failed to load is not lost.
+    if (std::ranges::any_of(last.subjects, &SubjectReport::trials) || !last.findings.empty()) {
+      write_reports(last, options_.out);
+    }
+    for (std::future<void>& job : jobs) job.get();
+    write_reports(last, options_.out);
+    return last;
+  }
+
+ private:
+  void stop_all_on_error(const std::function<void()>& work) {
+    try {
+      work();
+    } catch (...) {
+      interrupted_ = true;
+      throw;
+    }
+  }
+
+  void take_turns() {
+    while (const std::optional<Schedule::Turn> turn = schedule_.take(ground_.elapsed())) {
+      if (interrupted_) return;
+      Hunter& hunter = hunters_[turn->hunter];
+      const size_t before = hunter.discoveries();
+      GivesUp had_a_chance;
+      hunter.hunt_until([&] {
+        if (!had_a_chance)
+          had_a_chance = gives_up_after(std::min(kShortestTurn, Seconds(options_.seconds / 20)));
+        return ground_.elapsed() >= turn->until && had_a_chance();
+      });
+      if (hunters_.size() > std::max(kSubjectsKeptOpen, options_.jobs) || hunter.is_done())
+        hunter.rest();
+      schedule_.give_back(turn->hunter, hunter.discoveries() - before, hunter.is_done());
+    }
+  }
+
+  void watch(const std::vector<std::future<void>>& jobs) {
+    ProgressLine progress;
+    double next_line = 0.5;
+    double next_report = kReportInterval;
+    for (const std::future<void>& job : jobs) {
+      while (job.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        if (ground_.elapsed() < next_line) continue;
+        const Report so_far = report();
+        next_line = so_far.seconds + 0.5;
+        progress.show(so_far, options_.runs ? std::nullopt
+                                            : std::optional(options_.seconds - so_far.seconds));
+        if (so_far.seconds < next_report) continue;
+        next_report = so_far.seconds + kReportInterval;
+        write_reports(so_far, options_.out);
+      }
+    }
+    progress.clear();
+  }
+
+  Report report() const {
+    Report report{.seed = options_.seed, .seconds = ground_.elapsed()};
+    report.versions.emplace("fxsmith", FXSMITH_VERSION);
+    for (size_t at = 0; at < hunters_.size(); ++at) {
+      Hunter::Progress progress = hunters_[at].report();
+      if (at % streams_ == 0) report.subjects.push_back({.name = progress.subject.name});
+      report.subjects.back().merge(progress.subject);
+      report.versions.merge(progress.versions);
+      std::ranges::move(progress.gone, std::back_inserter(report.gone));
+    }
+    for (const Ledger& ledger : ledgers_)
+      std::ranges::move(ledger.findings(), std::back_inserter(report.findings));
+    return report;
+  }
+
+  const CampaignOptions& options_;
+  std::atomic<bool>& interrupted_;
+  HuntingGround ground_;
+  std::vector<std::string> names_;
+  size_t streams_;  // Of each subject.
+  Schedule schedule_;
+  std::deque<Ledger> ledgers_;
+  std::deque<Hunter> hunters_;
+};
+
+}  // namespace
+
+Report run_campaign(const CampaignOptions& options, std::atomic<bool>& interrupted) {
+  return Campaign(options, interrupted).run();
+}
+
+}  // namespace fxsmith

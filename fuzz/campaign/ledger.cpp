@@ -1,0 +1,205 @@
+#include "fuzz/campaign/ledger.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "fuzz/campaign/corpus.h"
+#include "generators/features.h"
+
+namespace fxsmith {
+namespace {
+
+constexpr size_t kSmallEnough = 5;  // Calls.
+
+std::string family_of(const std::string& rule) { return rule.substr(0, rule.find('/')); }
+
+template <class Sorted>
+size_t common_count(const Sorted& left, const Sorted& right) {
+  std::vector<typename Sorted::value_type> common;
+  std::ranges::set_intersection(left, right, std::back_inserter(common));
+  return common.size();
+}
+
+bool explains(const Symptoms& reduced, const Symptoms& hit) {
+  return reduced.stage == hit.stage && reduced.rule == hit.rule && reduced.site == hit.site &&
+         (!hit.site.empty() || std::ranges::includes(hit.operators, reduced.operators));
+}
+
+size_t call_count(const Ledger::Entry& entry) { return entry.reduction.program.graph.call_count(); }
+
+std::string cause_name(const Symptoms& symptoms) {
+  std::string detail = symptoms.stage + symptoms.site;
+  if (symptoms.site.empty()) {
+    for (const std::string& name : symptoms.operators) detail += name;
+  }
+  const std::string_view pass =
+      std::string_view(symptoms.stage).substr(symptoms.stage.rfind(':') + 1);
+  return fmt::format("{}-{}-{}", file_name_for(pass), file_name_for(symptoms.rule),
+                     short_hash(detail));
+}
+
+}  // namespace
+
+Symptoms symptoms_of(const Program& program, const Verdict& verdict) {
+  Symptoms symptoms{.stage = verdict.stage,
+                    .rule = verdict.rule(),
+                    .site = verdict.site,
+                    .operators = features_of(program).operators};
+  for (const Diagnostic& diagnostic : verdict.diagnostics) symptoms.rules.insert(diagnostic.rule);
+  return symptoms;
+}
+
+bool same_cause(const Symptoms& left, const Symptoms& right) {
+  if (left.stage != right.stage || left.site != right.site) return false;
+  if (!left.site.empty()) return left.rule == right.rule;
+  if (left.told_by_operators) {
+    return common_count(left.operators, right.operators) >=
+               std::min(left.operators.size(), right.operators.size()) &&
+           (left.rule == right.rule || left.operators == right.operators);
+  }
+  const size_t fewer = std::min(left.rewrite_lines.size(), right.rewrite_lines.size());
+  if (fewer == 0) {
+    return family_of(left.rule) == family_of(right.rule) ||
+           common_count(left.rules, right.rules) > 0 || left.operators == right.operators;
+  }
+  // A crash has a site, and a broken promise says nothing of how the rewrite went.
+  if ((family_of(left.rule) == "contract") != (family_of(right.rule) == "contract")) return false;
+  return 4 * common_count(left.rewrite_lines, right.rewrite_lines) >= 3 * fewer;
+}
+
+bool Ledger::wants(const Symptoms& hit, size_t stream) {
+  const std::scoped_lock lock(mutex_);
+  Record* likeliest = nullptr;
+  bool explained = false;
+  for (Record& record : records_) {
+    const Entry& entry = record.entry;
+    const auto explains_hit = [&](const Symptoms& known) { return explains(known, hit); };
+    const bool fits =
+        explains_hit(entry.symptoms) || std::ranges::any_of(record.repeats, explains_hit);
+    if (fits || (likeliest == nullptr && entry.symptoms.rule == hit.rule)) likeliest = &record;
+    explained = explained || (fits && entry.stream == stream && call_count(entry) <= kSmallEnough &&
+                              entry.reduction.confirmation.confirmed);
+  }
+  Bucket& bucket = buckets_[{stream, hit.stage, hit.rule, hit.site}];
+  const bool wanted = !explained && ++bucket.unexplained >= bucket.next_reduction;
+  if (wanted)
+    bucket.next_reduction =
+        bucket.unexplained + (size_t{1} << std::min<size_t>(bucket.reductions++, 20));
+  if (!wanted && likeliest != nullptr) ++likeliest->report.hits;
+  return wanted;
+}
+
+bool Ledger::absorbs(const Entry& entry) {
+  const std::scoped_lock lock(mutex_);
+  for (Record& record : records_) {
+    const Entry& known = record.entry;
+    if (known.stream == entry.stream && known.reduction.confirmation.confirmed &&
+        (known.known || call_count(known) <= call_count(entry)) &&
+        same_cause(known.symptoms, entry.symptoms)) {
+      ++record.report.hits;
+      record.repeats.push_back(entry.symptoms);
+      return true;
+    }
+  }
+  return false;
+}
+
+std::vector<size_t> Ledger::leaders() const {
+  std::vector<size_t> order(records_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](size_t at) {
+    const Entry& entry = records_[at].entry;
+    return std::tuple(!entry.known, !entry.reduction.confirmation.confirmed, call_count(entry),
+                      entry.stream, at);
+  });
+  std::vector<size_t> leader_of(records_.size());
+  std::vector<size_t> found;
+  for (const size_t at : order) {
+    const auto leader = std::ranges::find_if(found, [&](size_t other) {
+      return records_[other].report.cause == records_[at].report.cause ||
+             same_cause(records_[other].entry.symptoms, records_[at].entry.symptoms);
+    });
+    leader_of[at] = leader == found.end() ? at : *leader;
+    if (leader == found.end()) found.push_back(at);
+  }
+  return leader_of;
+}
+
+// What replaces a file is written before that file goes, so a kill at any moment loses no finding.
+void Ledger::bring_files_in_line(const std::vector<size_t>& leader_of) {
+  std::set<std::filesystem::path> in_use;
+  for (size_t at = 0; at < records_.size(); ++at) {
+    Record& record = records_[at];
+    Entry& entry = record.entry;
+    if (leader_of[at] != at) continue;
+    if (entry.saved_as.empty()) entry.saved_as = "findings/" + record.report.cause + ".yaml";
+    in_use.insert(entry.saved_as);
+    if (!record.report.case_path.empty()) continue;
+    FindingReport saved = save_finding(entry.reduction, entry.origin, folder_, entry.saved_as);
+    saved.cause = record.report.cause;
+    saved.hits = record.report.hits;
+    record.report = std::move(saved);
+  }
+  for (size_t at = 0; at < records_.size(); ++at) {
+    Record& record = records_[at];
+    if (leader_of[at] == at || record.entry.saved_as.empty()) continue;
+    const std::filesystem::path stale = std::exchange(record.entry.saved_as, {});
+    record.report.case_path.clear();
+    if (in_use.contains(stale)) continue;
+    std::filesystem::remove(folder_ / stale);
+    std::filesystem::remove(folder_ / script_path_for(stale));
+  }
+}
+
+std::optional<FindingReport> Ledger::add(Entry entry) {
+  const std::scoped_lock lock(mutex_);
+  const bool is_news = entry.reduction.confirmation.confirmed &&
+                       std::ranges::none_of(records_, [&](const Record& other) {
+                         return other.entry.reduction.confirmation.confirmed &&
+                                same_cause(other.entry.symptoms, entry.symptoms);
+                       });
+  if (is_news) {
+    // A new cause: the next unexplained hit may well be another.
+    buckets_.erase({entry.stream, entry.symptoms.stage, entry.symptoms.rule, entry.symptoms.site});
+  }
+  FindingReport report{.cause = cause_name(entry.symptoms), .hits = 1};
+  records_.push_back({.entry = std::move(entry), .report = std::move(report)});
+  const std::vector<size_t> leader_of = leaders();
+  bring_files_in_line(leader_of);
+  if (!is_news) return std::nullopt;
+  const Record& leader = records_[leader_of.back()];
+  report = leader.report;
+  report.known = leader.entry.known;
+  return report;
+}
+
+std::vector<FindingReport> Ledger::findings() const {
+  const std::scoped_lock lock(mutex_);
+  const std::vector<size_t> leader_of = leaders();
+  std::map<size_t, FindingReport> merged;
+  for (size_t at = 0; at < records_.size(); ++at) {
+    const Record& leader = records_[leader_of[at]];
+    const auto [place, is_first] = merged.emplace(leader_of[at], leader.report);
+    FindingReport& report = place->second;
+    const Record& record = records_[at];
+    report.known = leader.entry.known;
+    report.seconds =
+        is_first ? record.entry.seconds : std::min(report.seconds, record.entry.seconds);
+    if (&record != &leader) report.hits += record.report.hits;
+    std::set<std::string> rules(report.other_rules.begin(), report.other_rules.end());
+    rules.insert(record.entry.symptoms.rule);
+    for (const Symptoms& repeat : record.repeats) rules.insert(repeat.rule);
+    rules.erase(report.diagnostic.rule);
+    report.other_rules.assign(rules.begin(), rules.end());
+  }
+  std::vector<FindingReport> reports;
+  for (auto& [at, report] : merged) reports.push_back(std::move(report));
+  std::ranges::sort(reports, {}, [](const FindingReport& report) {
+    return std::tuple(!report.confirmed, report.calls, report.cause);
+  });
+  return reports;
+}
+
+}  // namespace fxsmith

@@ -1,0 +1,78 @@
+// A campaign's findings on one subject, one for each cause, kept on disk as they come.
+//
+// A hit that holds all the operators of a reduced finding under its rule is put down to that one.
+// Others are reduced, ever more seldom while they turn out to be repeats, so that a common fault
+// neither takes all the time nor hides a rare one.
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <set>
+
+#include "fuzz/reducer.h"
+
+namespace fxsmith {
+
+// What tells the causes of reduced findings apart.
+struct Symptoms {
+  std::string stage;
+  std::string rule;
+  std::string site;
+  std::set<std::string> rules;
+  std::set<std::string> operators;
+  // The subject's lines that ran, less those that also run when it changes nothing.
+  std::vector<uint32_t> rewrite_lines;
+  // A whole stage of a compiler has many faults under one rule, and no lines to tell them by.
+  bool told_by_operators = false;
+};
+
+Symptoms symptoms_of(const Program& program, const Verdict& verdict);
+bool same_cause(const Symptoms& left, const Symptoms& right);
+
+class Ledger {
+ public:
+  struct Entry {
+    Reduction reduction;
+    Symptoms symptoms;
+    FindingOrigin origin;
+    size_t stream = 0;
+    double seconds = 0;
+    bool known = false;
+    std::filesystem::path saved_as;  // Relative to the folder; set already if it is from there.
+  };
+
+  explicit Ledger(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  // Counts a hit, and says whether it is worth reducing. Callers with different streams do not
+  // affect each other, which keeps several jobs reproducible.
+  bool wants(const Symptoms& hit, size_t stream);
+  // Whether a confirmed finding with no more calls has this cause. If so it notes the repeat.
+  bool absorbs(const Entry& entry);
+  // Gives its report, if it is the first confirmed finding of its cause.
+  std::optional<FindingReport> add(Entry entry);
+  std::vector<FindingReport> findings() const;
+
+ private:
+  struct Record {
+    Entry entry;
+    FindingReport report;
+    std::vector<Symptoms> repeats;
+  };
+  struct Bucket {
+    size_t unexplained = 0;
+    size_t next_reduction = 1;
+    size_t reductions = 0;
+  };
+  using BucketKey = std::tuple<size_t, std::string, std::string, std::string>;
+
+  // For each record, the position of the best one with its cause.
+  std::vector<size_t> leaders() const;
+  void bring_files_in_line(const std::vector<size_t>& leader_of);
+
+  std::filesystem::path folder_;
+  mutable std::mutex mutex_;
+  std::vector<Record> records_;
+  std::map<BucketKey, Bucket> buckets_;
+};
+
+}  // namespace fxsmith

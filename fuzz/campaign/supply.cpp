@@ -1,0 +1,74 @@
+#include "fuzz/campaign/supply.h"
+
+#include <algorithm>
+
+namespace fxsmith {
+namespace {
+
+constexpr size_t kBatch = 16;
+constexpr size_t kPoolSize = 96;
+constexpr size_t kLargestParent = 24;  // Calls.
+constexpr size_t kRareHits = 4;
+
+// The pools stay small, so that memory is flat however long a campaign runs.
+void keep(std::vector<Program>& pool, const Program& program, Choices& choices) {
+  if (pool.size() < kPoolSize) {
+    pool.push_back(program);
+  } else {
+    pool[choices.index(pool.size())] = program;
+  }
+}
+
+}  // namespace
+
+Supply::Supply(GeneratorOptions options, const std::vector<StoredProgram>& models)
+    : generator_(std::move(options)), models_(&models) {}
+
+const Program* Supply::parent(Choices& choices) const {
+  if (!fired_.empty() && (frontier_.empty() || choices.chance(0.7))) {
+    return &fired_[choices.index(fired_.size())];
+  }
+  // The later a program reached its line, the harder that line is to reach.
+  const size_t count = frontier_.size();
+  return count == 0 ? nullptr : &frontier_[std::max(choices.index(count), choices.index(count))];
+}
+
+Program Supply::next(Choices& choices) {
+  if (drawn_++ % kBatch == 0) generator_.start_batch(choices);
+  // The harder it is to make the subject fire, the more is made of what did.
+  const Program* first =
+      choices.chance(0.65 - (0.4 * fresh_fire_rate_)) ? parent(choices) : nullptr;
+  last_was_fresh_ = first == nullptr;
+  if (first != nullptr) {
+    return choices.chance(0.12) ? generator_.crossover(*first, *parent(choices), choices)
+                                : generator_.mutate(*first, choices);
+  }
+  if (!models_->empty() && choices.chance(0.2)) {
+    return generator_.slice((*models_)[choices.index(models_->size())].program, choices);
+  }
+  return generator_.generate(choices);
+}
+
+bool Supply::learn(const Program& program, const Verdict& verdict, const Features& features,
+                   Choices& choices) {
+  if (last_was_fresh_) fresh_fire_rate_ += ((verdict.changed ? 1 : 0) - fresh_fire_rate_) / 64;
+  size_t fewest_hits = SIZE_MAX;
+  for (const uint32_t line : verdict.lines) {
+    if (line >= line_hits_.size()) line_hits_.resize(line + 1);
+    fewest_hits = std::min(fewest_hits, line_hits_[line]++);
+  }
+  bool is_new = fewest_hits == 0;
+  // The children of a failing program would mostly fail in the same way.
+  const bool breeds =
+      verdict.outcome == Outcome::Held && program.graph.call_count() <= kLargestParent;
+  if (!breeds) return false;
+  for (const auto* kind : {&features.operators, &features.dtypes, &features.traits}) {
+    for (const std::string& feature : *kind) is_new = seen_.insert(feature).second || is_new;
+  }
+  if (fewest_hits < kRareHits) keep(frontier_, program, choices);
+  if (verdict.changed && (last_was_fresh_ || is_new || choices.chance(0.2)))
+    keep(fired_, program, choices);
+  return is_new;
+}
+
+}  // namespace fxsmith

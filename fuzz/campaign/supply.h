@@ -1,0 +1,40 @@
+// Decides what program a subject gets next in one dialect, and learns from its verdicts.
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "engine/trial/trial.h"
+#include "fuzz/campaign/corpus.h"
+#include "generators/features.h"
+#include "generators/program_generator.h"
+
+namespace fxsmith {
+
+class Supply {
+ public:
+  // `models` give slices, and must outlive this.
+  Supply(GeneratorOptions options, const std::vector<StoredProgram>& models);
+
+  Program next(Choices& choices);
+  // Says whether the program showed something new: a line of the subject, or an operator, a dtype
+  // or a feature in a program that the subject changed.
+  bool learn(const Program& program, const Verdict& verdict, const Features& features,
+             Choices& choices);
+
+ private:
+  const Program* parent(Choices& choices) const;
+
+  ProgramGenerator generator_;
+  const std::vector<StoredProgram>* models_;
+  size_t drawn_ = 0;
+  bool last_was_fresh_ = false;
+  double fresh_fire_rate_ = 0.5;
+
+  std::vector<Program> fired_;     // Some of those that the subject changed.
+  std::vector<Program> frontier_;  // Those that reached lines that few others do.
+  std::vector<size_t> line_hits_;
+  std::set<std::string> seen_;
+};
+
+}  // namespace fxsmith

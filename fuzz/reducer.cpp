@@ -1,0 +1,124 @@
+#include "fuzz/reducer.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/checks/check.h"
+#include "engine/formats/files.h"
+#include "engine/interpreter/interpreter.h"
+#include "engine/trial/native_subject.h"
+#include "generators/shrink/shrink.h"
+#include "generators/values.h"
+
+namespace fxsmith {
+namespace {
+
+constexpr size_t kSanityCheckedCalls = 16;
+
+// Whether the program runs to finite values, as far as we can tell cheaply. Shrinking a fault
+// into a division by zero would keep the rule and lose the cause.
+bool stays_finite(const Program& program) {
+  const auto is_large = [](const Node& node) {
+    return node.tensor_type() != nullptr && node.tensor_type()->numel().hint().value_or(0) > 65536;
+  };
+  if (program.graph.call_count() > kSanityCheckedCalls ||
+      std::ranges::any_of(program.graph.nodes, is_large)) {
+    return true;
+  }
+  bool finite = true;
+  try {
+    Value arguments = Value::list(example_arguments(program));
+    TensorCopier().copy_within(arguments);
+    Instance(program).call(arguments.items(), [&](const Node& /*node*/, const Value& value) {
+      finite =
+          finite && (!value.is<Tensor>() || std::isfinite(largest_magnitude(value.as<Tensor>())));
+    });
+  } catch (const Unsupported&) {
+    return finite;
+  } catch (const std::exception&) {
+    return false;
+  }
+  return finite;
+}
+
+}  // namespace
+
+GivesUp gives_up_after(Seconds budget) {
+  return [start = Clock::now(), budget] { return Clock::now() - start > budget; };
+}
+
+Reduction reduce_finding(const Program& program, const Verdict& verdict, Subject& subject,
+                         const GivesUp& gives_up) {
+  Reduction reduction{.verdict = verdict};
+  bool was_finite = program.graph.call_count() <= kSanityCheckedCalls && stays_finite(program);
+  const Acceptance fails_alike = [&](const Program& candidate) {
+    const bool finite = stays_finite(candidate);
+    if (was_finite && !finite) return false;
+    Verdict again = run_trial(candidate, subject);
+    if (!again.same_failure(verdict)) return false;
+    was_finite = finite && candidate.graph.call_count() <= kSanityCheckedCalls;
+    reduction.verdict = std::move(again);
+    return true;
+  };
+  reduction.program = shrink(program, fails_alike, gives_up);
+  return reduction;
+}
+
+void confirm(Reduction& reduction, Subject& subject) {
+  try {
+    reduction.confirmation = subject.confirm(reduction.program, reduction.verdict);
+  } catch (const std::exception& error) {
+    reduction.confirmation.reason = error.what();
+  }
+}
+
+Program reduce_invalid_program(const Program& program, const GivesUp& gives_up) {
+  const std::string rule = check_program(program).diagnostics.at(0).rule;
+  const Acceptance breaks_it = [&](const Program& candidate) {
+    const Diagnostics found = check_program(candidate).diagnostics;
+    return !found.empty() && found.front().rule == rule;
+  };
+  return shrink(program, breaks_it, gives_up);
+}
+
+Case finding_case(const Program& program, const Verdict& verdict, const FindingOrigin& origin) {
+  const Diagnostic& first = verdict.diagnostics.at(0);
+  Case found;
+  found.name = fmt::format("{} breaks {}", verdict.stage, first.rule);
+  found.program = program;
+  found.passes = split_pipeline(origin.subject);
+  found.dialect = origin.dialect;
+  found.finding = {first.rule, first.node, first.message, origin.seed, origin.versions};
+  return found;
+}
+
+std::filesystem::path script_path_for(const std::filesystem::path& case_path) {
+  // The suffix keeps a case `fuse.yaml` from overwriting the `fuse.py` that it is about.
+  return case_path.parent_path() / (case_path.stem().string() + "_repro.py");
+}
+
+FindingReport save_finding(const Reduction& reduction, const FindingOrigin& origin,
+                           const std::filesystem::path& folder,
+                           const std::filesystem::path& case_path) {
+  const Verdict& verdict = reduction.verdict;
+  FindingReport report{.subject = origin.subject,
+                       .pass = verdict.stage,
+                       .diagnostic = verdict.diagnostics.at(0),
+                       .calls = reduction.program.graph.call_count(),
+                       .confirmed = reduction.confirmation.confirmed,
+                       .why_unconfirmed = reduction.confirmation.reason,
+                       .hits = 1,
+                       .case_path = case_path.generic_string(),
+                       .before = graph_text(verdict.before ? *verdict.before : reduction.program),
+                       .after = verdict.after ? graph_text(*verdict.after) : ""};
+  write_file(folder / case_path, case_text(finding_case(reduction.program, verdict, origin)));
+  if (!reduction.confirmation.script.empty()) {
+    report.script_path = script_path_for(case_path).generic_string();
+    write_file(folder / report.script_path, reduction.confirmation.script);
+  }
+  return report;
+}
+
+}  // namespace fxsmith

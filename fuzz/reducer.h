@@ -1,0 +1,46 @@
+// From a failing program to a small one that fails in the same way, and to the files that show it.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+
+#include "engine/formats/case.h"
+#include "engine/trial/trial.h"
+#include "reports/report.h"
+
+namespace fxsmith {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+struct Reduction {
+  Program program;
+  Verdict verdict;
+  Confirmation confirmation;
+};
+
+using GivesUp = std::function<bool()>;
+GivesUp gives_up_after(Seconds budget);
+
+// `verdict` is the finding that `subject` gives on `program`. The result is not yet confirmed.
+Reduction reduce_finding(const Program& program, const Verdict& verdict, Subject& subject,
+                         const GivesUp& gives_up);
+void confirm(Reduction& reduction, Subject& subject);
+// For a program that breaks a rule with no pass applied. It keeps breaking that rule first.
+Program reduce_invalid_program(const Program& program, const GivesUp& gives_up);
+
+struct FindingOrigin {
+  std::string subject;
+  std::optional<Dialect> dialect;
+  std::optional<uint64_t> seed;
+  NameMap<std::string> versions;
+};
+
+Case finding_case(const Program& program, const Verdict& verdict, const FindingOrigin& origin);
+std::filesystem::path script_path_for(const std::filesystem::path& case_path);
+// Writes the case to `folder / case_path`, and the script beside it if there is one.
+FindingReport save_finding(const Reduction& reduction, const FindingOrigin& origin,
+                           const std::filesystem::path& folder,
+                           const std::filesystem::path& case_path);
+
+}  // namespace fxsmith

@@ -1,0 +1,122 @@
+#include "fuzz/replay.h"
+
+#include <fmt/core.h>
+
+#include "engine/checks/check.h"
+#include "engine/formats/files.h"
+#include "engine/formats/program_file.h"
+#include "engine/ir/errors.h"
+#include "fuzz/reducer.h"
+#include "reports/text.h"
+
+namespace fxsmith {
+namespace {
+
+// A case names its pass as the user typed it, and mostly lies somewhere below where that was.
+std::filesystem::path folder_holding(std::string_view subject, const std::filesystem::path& file) {
+  const std::filesystem::path script(subject.substr(0, subject.find(':')));
+  const std::filesystem::path start = std::filesystem::absolute(file).parent_path();
+  for (std::filesystem::path folder = start; folder.has_relative_path();
+       folder = folder.parent_path()) {
+    if (std::error_code ignored; std::filesystem::exists(folder / script, ignored)) return folder;
+  }
+  return start;
+}
+
+std::vector<Dialect> dialects_to_try(Subject& subject, const Program& program) {
+  std::vector<Dialect> dialects = subject.facts().dialects;
+  const bool is_aten = program.dialect == Dialect::Aten;
+  std::erase_if(dialects, [&](Dialect dialect) { return is_aten != (dialect == Dialect::Aten); });
+  return dialects.empty() ? std::vector{subject.facts().dialects.at(0)} : dialects;
+}
+
+}  // namespace
+
+Replay replay_case(const Case& stored, const std::filesystem::path& file, ReplayOptions options) {
+  if (!stored.program)
+    throw InputError(fmt::format("{}: '{}' has no program", file.string(), stored.name));
+  const Program& program = *stored.program;
+  if (options.subject.empty()) {
+    for (const std::string& pass : stored.passes)
+      options.subject += (options.subject.empty() ? "" : ",") + pass;
+    options.subject_options.base = folder_holding(options.subject, file);
+  }
+  Replay replay;
+  if (Diagnostics own = check_program(program).diagnostics; !own.empty()) {
+    replay.verdict = {
+        .outcome = Outcome::Finding, .stage = "the program", .diagnostics = std::move(own)};
+    return replay;
+  }
+  if (options.subject.empty()) return replay;
+  replay.subject = open_subject(options.subject, options.subject_options);
+  const std::optional<Dialect> given = options.dialect ? options.dialect : stored.dialect;
+  for (const Dialect dialect :
+       given ? std::vector{*given} : dialects_to_try(*replay.subject, program)) {
+    replay.subject->use_dialect(dialect);
+    Verdict verdict = run_trial(program, *replay.subject);
+    const bool fired = verdict.changed || verdict.outcome == Outcome::Finding;
+    if (fired || !replay.dialect) {
+      replay.verdict = std::move(verdict);
+      replay.dialect = dialect;
+    }
+    if (fired) break;
+  }
+  return replay;
+}
+
+ExitStatus report_replay(const Case& stored, const std::filesystem::path& file,
+                         const ReplayOptions& options) {
+  const Verdict verdict = replay_case(stored, file, options).verdict;
+  fmt::print("{}: {}\n", printable(file.string()), printable(verdict.str()));
+  if (verdict.outcome != Outcome::Finding) {
+    const bool judged = verdict.outcome == Outcome::Held || verdict.outcome == Outcome::Refused;
+    return judged ? kHeld : kNothingShown;
+  }
+  const Program& shown = verdict.before ? *verdict.before : *stored.program;
+  constexpr size_t kShownNodes = 60;
+  if (shown.graph.nodes.size() <= kShownNodes) {
+    fmt::print("{}", before_and_after_text(graph_text(shown),
+                                           verdict.after ? graph_text(*verdict.after) : "",
+                                           verdict.diagnostics.front()));
+  }
+  return kFailed;
+}
+
+ExitStatus reduce_file(const std::filesystem::path& file, const std::filesystem::path& output,
+                       const ReplayOptions& options, double seconds) {
+  if (!is_case_file(output))
+    throw InputError(fmt::format("{}: the extension must be .yaml", output.string()));
+  const Case stored = load_case(file);
+  const Replay replay = replay_case(stored, file, options);
+  if (replay.verdict.outcome != Outcome::Finding) {
+    if (!replay.subject) {
+      throw InputError(
+          fmt::format("{}: it breaks no rule and names no pass; give a SUBJECT", file.string()));
+    }
+    fmt::print("{}: there is no failure to reduce: {}\n", printable(file.string()),
+               printable(replay.verdict.str()));
+    return kNothingShown;
+  }
+  const GivesUp gives_up = gives_up_after(Seconds(seconds));
+  if (!replay.subject) {
+    const Program small = reduce_invalid_program(*stored.program, gives_up);
+    const Verdict verdict{.stage = replay.verdict.stage,
+                          .diagnostics = check_program(small).diagnostics};
+    write_file(output, case_text(finding_case(small, verdict, {})));
+    fmt::print("{}\n{}", printable(verdict.diagnostics.front().str()),
+               printable(graph_text(small)));
+    return kFailed;
+  }
+  Reduction reduction = reduce_finding(*stored.program, replay.verdict, *replay.subject, gives_up);
+  confirm(reduction, *replay.subject);
+  const FindingOrigin origin{.subject = replay.subject->name(),
+                             .dialect = replay.dialect,
+                             .seed = stored.finding ? stored.finding->seed : std::nullopt,
+                             .versions = replay.subject->facts().versions};
+  const FindingReport finding =
+      save_finding(reduction, origin, output.parent_path(), output.filename());
+  fmt::print("{}", finding_text(finding, output.parent_path()));
+  return finding.confirmed ? kFailed : kNothingShown;
+}
+
+}  // namespace fxsmith

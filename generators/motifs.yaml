@@ -1,0 +1,542 @@
+# Patterns that passes look for, with free sizes. docs/generator.md describes the conventions.
+---
+name: convolution, batch norm
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}, k: {hint: 7}}
+  graph: |
+    weight: f32[<kernel>] = parameter
+    bias: f32[c] = parameter
+    gamma: f32[c] = parameter
+    beta: f32[c] = parameter
+    mean: f32[c] = buffer
+    var: f32[c] = buffer
+    x: f32[<shape>] = input
+    conv = aten.convolution.default(x, weight, <bias>, <ones>, <padding>, <ones>, <transposed>, <zeros>, 1)
+    norm = aten._native_batch_norm_legit_no_training.default(conv, gamma, beta, mean, var, 0.1, 1e-05)
+    y = getitem(norm, 0)
+    return y
+  state: {var: "f32[3](0.5, 1, 2)"}
+table:
+  - {shape: "n,k,h,w", kernel: "c,k,3,3", bias: "bias", ones: "[1, 1]", padding: "[1, 1]", zeros: "[0, 0]", transposed: "False"}
+  - {shape: "n,k,h,w", kernel: "c,k,1,1", bias: "None", ones: "[1, 1]", padding: "[0, 0]", zeros: "[0, 0]", transposed: "False"}
+  - {shape: "n,k,h,w", kernel: "k,c,2,2", bias: "bias", ones: "[1, 1]", padding: "[0, 0]", zeros: "[0, 0]", transposed: "True"}
+  - {shape: "n,c,h,w", kernel: "c,c,1,1", bias: "None", ones: "[1, 1]", padding: "[0, 0]", zeros: "[0, 0]", transposed: "True"}
+---
+name: one-dimensional convolution, batch norm
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, k: {hint: 7}, t: {hint: 8}}
+  graph: |
+    weight: f32[c,k,1] = parameter
+    gamma: f32[c] = parameter
+    beta: f32[c] = parameter
+    mean: f32[c] = buffer
+    var: f32[c] = buffer
+    x: f32[n,k,t] = input
+    conv = aten.convolution.default(x, weight, None, [1], [0], [1], False, [0], 1)
+    norm = aten._native_batch_norm_legit_no_training.default(conv, gamma, beta, mean, var, 0.1, 1e-05)
+    y = getitem(norm, 0)
+    return y
+  state: {var: "f32[3](0.5, 1, 2)"}
+---
+name: linear, batch norm
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, k: {hint: 7}}
+  graph: |
+    weight: f32[c,k] = parameter
+    bias: f32[c] = parameter
+    gamma: f32[c] = parameter
+    beta: f32[c] = parameter
+    mean: f32[c] = buffer
+    var: f32[c] = buffer
+    x: f32[n,k] = input
+    transposed = aten.permute.default(weight, [1, 0])
+    linear = aten.addmm.default(bias, x, transposed)
+    norm = aten._native_batch_norm_legit_no_training.default(linear, gamma, beta, mean, var, 0.1, 1e-05)
+    y = getitem(norm, 0)
+    return y
+  state: {var: "f32[3](0.5, 1, 2)"}
+---
+name: layer, batch norm and activation before decomposition
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}, k: {hint: 7}}
+  graph: |
+    weight: f32[<kernel>] = parameter
+    bias: f32[c] = parameter
+    gamma: f32[c] = parameter
+    beta: f32[c] = parameter
+    mean: f32[c] = buffer
+    var: f32[c] = buffer
+    x: f32[n,k,h,w] = input
+    conv = aten.<layer>(x, weight, bias)
+    norm = aten.batch_norm.default(conv, gamma, beta, mean, var, False, 0.1, 1e-05, False)
+    y = aten.relu.default(norm)
+    return y
+  state: {var: "f32[3](0.5, 1, 2)"}
+table:
+  - {layer: "conv2d.default", kernel: "c,k,1,1"}
+  - {layer: "conv_transpose2d.input", kernel: "k,c,2,2"}
+---
+name: convolution, activation
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}, k: {hint: 7}}
+  graph: |
+    weight: f32[c,k,3,3] = parameter
+    bias: f32[c] = parameter
+    x: f32[n,k,h,w] = input
+    conv = aten.convolution.default(x, weight, bias, [1, 1], [1, 1], [1, 1], False, [0, 0], 1)
+    y = aten.<activation>
+    return y
+table:
+  - {activation: "relu.default(conv)"}
+  - {activation: "hardtanh.default(conv, 0.0, 6.0)"}
+  - {activation: "clamp.default(conv, -1, 1)"}
+---
+name: depthwise convolution
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}}
+  graph: |
+    weight: f32[c,1,3,3] = parameter
+    x: f32[n,c,h,w] = input
+    channels = aten.sym_size.int(x, 1)
+    y = aten.convolution.default(x, weight, None, [1, 1], [1, 1], [1, 1], False, [0, 0], channels)
+    return y
+---
+name: pad, then a window
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}, k: {hint: 7}}
+  graph: |
+    weight: f32[c,k,2,2] = parameter
+    x: f32[n,k,h,w] = input
+    padded = aten.constant_pad_nd.default(x, [1, 1, 0, 1], 0.0)
+    y = aten.<window>
+    return y
+table:
+  - {window: "convolution.default(padded, weight, None, [1, 1], [0, 0], [1, 1], False, [0, 0], 1)"}
+  - {window: "avg_pool2d.default(padded, [2, 2])"}
+---
+name: linear
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, k: {hint: 7}}
+  graph: |
+    weight: f32[c,k] = parameter
+    bias: f32[c] = parameter
+    x: f32[n,k] = input
+    transposed = aten.permute.default(weight, [1, 0])
+    y = aten.<product>
+    return y
+table:
+  - {product: "addmm.default(bias, x, transposed)"}
+  - {product: "mm.default(x, transposed)"}
+---
+name: product, then a sum
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, k: {hint: 7}}
+  graph: |
+    weight: f32[k,c] = parameter
+    x: f32[n,k] = input
+    addend: f32[<shape>] = input
+    product = aten.mm.default(x, weight)
+    free = aten.neg.default(addend)
+    y = aten.add.Tensor(product, free)
+    return y
+table:
+  - {shape: "c"}
+  - {shape: "n,c"}
+---
+name: linear on a sequence
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, k: {hint: 7}, t: {hint: 8}}
+  graph: |
+    weight: f32[c,k] = parameter
+    bias: f32[c] = parameter
+    x: f32[n,t,k] = input
+    steps = aten.sym_size.int(x, 1)
+    features = aten.sym_size.int(x, 2)
+    rows = aten.view.default(x, [-1, features])
+    transposed = aten.permute.default(weight, [1, 0])
+    linear = aten.addmm.default(bias, rows, transposed)
+    width = aten.sym_size.int(linear, 1)
+    y = aten.view.default(linear, [-1, steps, width])
+    return y
+---
+name: linear and activation before decomposition
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, k: {hint: 7}, t: {hint: 8}}
+  graph: |
+    weight: f32[c,k] = parameter
+    bias: f32[c] = parameter
+    x: f32[n,t,k] = input
+    linear = aten.linear.default(x, weight, bias)
+    y = aten.<activation>.default(linear)
+    return y
+table:
+  - {activation: "relu"}
+  - {activation: "silu"}
+---
+name: attention
+program:
+  symbols: {n: {hint: 2}, k: {hint: 7}, t: {hint: 8}, d: {hint: 9}}
+  graph: |
+    q: f32[n,t,d] = input
+    key: f32[n,k,d] = input
+    value: f32[n,k,d] = input
+    keys = aten.permute.default(key, [0, 2, 1])
+    scores = aten.bmm.default(q, keys)
+    scaled = aten.mul.Tensor(scores, 0.5)
+    weights = aten._softmax.default(scaled, -1, False)
+    y = aten.bmm.default(weights, value)
+    return y
+---
+name: attention before decomposition
+program:
+  symbols: {n: {hint: 2}, h: {hint: 4}, t: {hint: 8}, d: {hint: 9}}
+  graph: |
+    x: f32[n,t,h,d] = input
+    heads = aten.transpose.int(x, 1, 2)
+    attended = aten.scaled_dot_product_attention.default(heads, heads, heads, None, 0.0, True)
+    y = aten.transpose.int(attended, 1, 2)
+    return y
+---
+name: masked scores
+program:
+  symbols: {n: {hint: 2}, t: {hint: 8}}
+  graph: |
+    x: f32[n,t] = input
+    mask: bool[n,t] = input
+    floor = aten.scalar_tensor.default(-2.0, dtype=f32)
+    masked = aten.where.self(mask, floor, x)
+    y = aten._softmax.default(masked, -1, False)
+    return y
+---
+name: root mean square norm
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    weight: f32[c] = parameter
+    x: f32[n,c] = input
+    squares = aten.pow.Tensor_Scalar(x, 2)
+    mean = aten.mean.dim(squares, [-1], True)
+    shifted = aten.add.Tensor(mean, 0.01)
+    scale = aten.rsqrt.default(shifted)
+    normed = aten.mul.Tensor(x, scale)
+    y = aten.mul.Tensor(normed, weight)
+    return y
+---
+name: gate
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: f32[n,c] = input
+    gate = aten.sigmoid.default(x)
+    y = aten.mul.Tensor(x, gate)
+    return y
+---
+name: global pooling
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}}
+  graph: |
+    x: f32[n,c,h,w] = input
+    pooled = aten.mean.dim(x, [-1, -2], True)
+    channels = aten.sym_size.int(x, 1)
+    y = aten.view.default(pooled, [-1, channels])
+    return y
+---
+name: permutes around an operator
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}, t: {hint: 8}}
+  graph: |
+    x: f32[<shape>] = input
+    there = aten.permute.default(x, [<there>])
+    free = aten.relu.default(there)
+    back = aten.permute.default(free, [<back>])
+    return back
+table:
+  - {shape: "n,c,h,w", there: "0, 2, 3, 1", back: "0, 3, 1, 2"}
+  - {shape: "n,h,w,c", there: "0, 3, 1, 2", back: "0, 2, 3, 1"}
+  - {shape: "n,c,t", there: "0, 2, 1", back: "0, 2, 1"}
+  - {shape: "n,c", there: "1, 0", back: "1, 0"}
+---
+name: permutes around a sum
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}, t: {hint: 8}}
+  graph: |
+    x: f32[<shape>] = input
+    other: f32[<shape>] = input
+    left = aten.permute.default(x, [<there>])
+    right = aten.permute.default(other, [<there>])
+    total = aten.add.Tensor(left, right)
+    back = aten.permute.default(total, [<back>])
+    return back
+table:
+  - {shape: "n,c,h,w", there: "0, 2, 3, 1", back: "0, 3, 1, 2"}
+  - {shape: "n,c,t", there: "0, 2, 1", back: "0, 2, 1"}
+---
+name: two permutes
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}, t: {hint: 8}}
+  graph: |
+    x: f32[<shape>] = input
+    there = aten.permute.default(x, [<there>])
+    back = aten.permute.default(there, [<back>])
+    return back
+table:
+  - {shape: "n,c,h,w", there: "0, 2, 3, 1", back: "0, 3, 1, 2"}
+  - {shape: "n,c,t", there: "0, 2, 1", back: "0, 2, 1"}
+  - {shape: "n,1,h,w", there: "0, 2, 1, 3", back: "3, 1, 2, 0"}
+  - {shape: "n,c,1", there: "2, 0, 1", back: "2, 0, 1"}
+---
+name: a chain of views
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
+  graph: |
+    x: f32[n,c,t] = input
+    first = aten.<first>
+    second = aten.<second>
+    return second
+table:
+  - {first: "view.default(x, [-1])", second: "view.default(first, [1, -1, 1])"}
+  - {first: "unsqueeze.default(x, 1)", second: "squeeze.dims(first, [1])"}
+  - {first: "unsqueeze.default(x, 2)", second: "permute.default(first, [0, 2, 1, 3])"}
+  - {first: "slice.Tensor(x, 1, 0, 2)", second: "slice.Tensor(first, 1, -1)"}
+  - {first: "select.int(x, 1, 0)", second: "unsqueeze.default(first, -1)"}
+---
+name: views around an operator
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
+  graph: |
+    x: f32[n,c,t] = input
+    channels = aten.sym_size.int(x, 1)
+    steps = aten.sym_size.int(x, 2)
+    rows = aten.view.default(x, [-1, steps])
+    free = aten.relu.default(rows)
+    back = aten.view.default(free, [-1, channels, steps])
+    return back
+---
+name: flatten behind the batch
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
+  graph: |
+    x: f32[n,c,t] = input
+    batch = aten.sym_size.int(x, 0)
+    y = aten.view.default(x, [batch, -1])
+    return y
+---
+name: permute, copy, view
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
+  graph: |
+    x: f32[n,c,t] = input
+    moved = aten.permute.default(x, [0, 2, 1])
+    packed = aten.clone.default(moved, memory_format=contiguous_format)
+    y = aten.view.default(packed, [-1])
+    return y
+---
+name: channels-last around an operator
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}}
+  graph: |
+    x: f32[n,c,h,w] = input
+    last = aten.<copy>.default(x, memory_format=channels_last)
+    free = aten.relu.default(last)
+    back = aten.<copy>.default(free, memory_format=contiguous_format)
+    return back
+table:
+  - {copy: "clone"}
+  - {copy: "_to_copy"}
+---
+name: casts around an operator
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: f32[n,c] = input
+    cast = aten._to_copy.default(x, dtype=<dtype>)
+    free = aten.neg.default(cast)
+    back = aten._to_copy.default(free, dtype=f32)
+    return back
+table:
+  - {dtype: "f16"}
+  - {dtype: "f64"}
+  - {dtype: "i32"}
+---
+name: quantised operator
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}, t: {hint: 8}}
+  graph: |
+    x: f32[<shape>] = input
+    q = quantized_decomposed.quantize_per_tensor.default(x, 0.125, <zero>, -128, 127, i8)
+    dq = quantized_decomposed.dequantize_per_tensor.default(q, 0.125, <zero>, -128, 127, i8)
+    free = aten.relu.default(dq)
+    q_out = quantized_decomposed.quantize_per_tensor.default(free, <scale>, <zero>, -128, 127, i8)
+    dq_out = quantized_decomposed.dequantize_per_tensor.default(q_out, <scale>, <zero>, -128, 127, i8)
+    return dq_out
+table:
+  - {shape: "n,c", zero: "0", scale: "0.125"}
+  - {shape: "n,c,h,w", zero: "-3", scale: "0.125"}
+  - {shape: "n,c,t", zero: "5", scale: "0.3"}
+---
+name: requantisation
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: i8[n,c] = input
+    dq = quantized_decomposed.dequantize_per_tensor.default(x, 0.125, 0, -128, 127, i8)
+    q = quantized_decomposed.quantize_per_tensor.default(dq, <scale>, 0, -128, 127, i8)
+    return q
+table:
+  - {scale: "0.125"}
+  - {scale: "0.3"}
+---
+name: quantised linear
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, k: {hint: 7}}
+  graph: |
+    weight: i8[c,k] = buffer
+    x: f32[n,k] = input
+    q = quantized_decomposed.quantize_per_tensor.default(x, 0.125, 0, -128, 127, i8)
+    dq = quantized_decomposed.dequantize_per_tensor.default(q, 0.125, 0, -128, 127, i8)
+    real = quantized_decomposed.dequantize_per_tensor.default(weight, 0.25, 0, -127, 127, i8)
+    transposed = aten.permute.default(real, [1, 0])
+    y = aten.mm.default(dq, transposed)
+    return y
+---
+name: cache update
+program:
+  symbols: {c: {hint: 3}, k: {hint: 7}}
+  graph: |
+    cache: f32[k,c] = buffer
+    x: f32[1,c] = input
+    position: i64[1] = input
+    updated = aten.<write>
+    free = aten.relu.default(updated)
+    return updated as buffer_mutation(cache), free
+  examples: {position: "i64[1](0)"}
+table:
+  - {write: "index_put.default(cache, [position], x)"}
+  - {write: "slice_scatter.default(cache, x, 0, 0, 1)"}
+---
+name: state that is read, then replaced
+program:
+  symbols: {c: {hint: 3}, k: {hint: 7}}
+  graph: |
+    total: f32[k,c] = buffer
+    x: f32[k,c] = input
+    free = aten.neg.default(total)
+    y = aten.add.Tensor(x, free)
+    return x as buffer_mutation(total), y
+---
+name: a delay line
+program:
+  symbols: {c: {hint: 3}, k: {hint: 7}}
+  graph: |
+    older: f32[k,c] = buffer
+    newer: f32[k,c] = buffer
+    x: f32[k,c] = input
+    y = aten.add.Tensor(x, older)
+    shifted = aten.copy_.default(older, newer)
+    stored = aten.copy_.default(newer, x)
+    return y
+  dialect: aten
+---
+name: a write through a view
+program:
+  symbols: {c: {hint: 3}, k: {hint: 7}}
+  graph: |
+    cache: f32[k,c] = buffer
+    x: f32[c] = input
+    row = aten.select.int(cache, 0, 0)
+    written = aten.<write>(row, x)
+    y = aten.neg.default(cache)
+    return y
+  dialect: aten
+table:
+  - {write: "copy_.default"}
+  - {write: "add_.Tensor"}
+---
+name: split, then join
+program:
+  symbols: {n: {hint: 2}}
+  graph: |
+    x: f32[n,4] = input
+    parts = aten.split_with_sizes.default(x, [2, 2], 1)
+    left = getitem(parts, 0)
+    right = getitem(parts, 1)
+    y = aten.cat.default([<order>], 1)
+    return y
+table:
+  - {order: "left, right"}
+  - {order: "right, left"}
+---
+name: nested joins
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: f32[n,c] = input
+    other: f32[n,c] = input
+    inner = aten.cat.default([x, other], 1)
+    y = aten.cat.default([inner, x], 1)
+    return y
+---
+name: a constant made in the graph
+program:
+  symbols: {c: {hint: 3}, k: {hint: 7}}
+  graph: |
+    x: f32[k,c] = input
+    width = aten.sym_size.int(x, 1)
+    made = aten.<maker>
+    free = aten.neg.default(made)
+    y = aten.<use>.Tensor(x, free)
+    return y
+table:
+  - {maker: "full.default([width], 1.0, dtype=f32)", use: "mul"}
+  - {maker: "arange.start_step(0, width, 1, dtype=f32)", use: "add"}
+  - {maker: "rand.default([width], dtype=f32)", use: "add"}
+---
+name: one call made twice
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: f32[n,c] = input
+    first = aten.<call>
+    second = aten.<call>
+    y = aten.add.Tensor(first, second)
+    return y
+table:
+  - {call: "sin.default(x)"}
+  - {call: "mul.Tensor(x, 2)"}
+  - {call: "rand_like.default(x)"}
+---
+name: a chain of scalar arithmetic
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: f32[n,c] = input
+    first = aten.<first>.Tensor(x, 2)
+    second = aten.<second>.Tensor(first, 0.5)
+    return second
+table:
+  - {first: "mul", second: "mul"}
+  - {first: "add", second: "sub"}
+  - {first: "div", second: "add"}
+---
+name: two clamps
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: f32[n,c] = input
+    first = aten.<first>
+    second = aten.clamp.default(first, -1, 0.5)
+    return second
+table:
+  - {first: "relu.default(x)"}
+  - {first: "hardtanh.default(x, 1.0, 2.0)"}
+---
+name: broadcast by hand
+program:
+  symbols: {c: {hint: 3}, k: {hint: 7}}
+  graph: |
+    x: f32[k,c] = input
+    row: f32[1,c] = input
+    rows = aten.sym_size.int(x, 0)
+    wide = aten.expand.default(row, [rows, -1])
+    y = aten.mul.Tensor(x, wide)
+    return y

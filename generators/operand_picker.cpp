@@ -1,0 +1,234 @@
+#include "generators/operand_picker.h"
+
+#include <algorithm>
+
+#include "engine/ops/registry.h"
+#include "generators/sources.h"
+#include "generators/values.h"
+
+namespace fxsmith {
+namespace {
+
+// Only the newest values are candidates, so that a long program costs linear time.
+constexpr size_t kCandidateWindow = 48;
+
+bool broadcasts(const Sizes& sizes, const Want& want) {
+  const Sizes& target = *want.broadcast_to;
+  if (sizes.size() > target.size() && !want.may_grow) return false;
+  for (size_t back = 1; back <= sizes.size(); ++back) {
+    const SymInt& size = sizes[sizes.size() - back];
+    const SymInt goal = back <= target.size() ? target[target.size() - back] : SymInt(1);
+    const bool grows = want.may_grow && goal == 1 && (want.dynamic || size.is_static());
+    if (size != goal && size != 1 && !grows) return false;
+  }
+  return true;
+}
+
+bool fits(const Slot& slot, const Want& want) {
+  if (!slot.offered || !slot.is_tensor()) return false;
+  const TensorType& type = slot.type();
+  if (!want.dtypes.contains(type.dtype) || (want.contiguous && !type.is_contiguous())) return false;
+  if (want.sizes) {
+    if (type.sizes != *want.sizes) return false;
+  } else if (type.rank() < want.min_rank || type.rank() > want.max_rank ||
+             (want.broadcast_to ? !broadcasts(type.sizes, want)
+                                : !want.dynamic && !type.is_static()) ||
+             std::ranges::any_of(slot.tensor().shape(),
+                                 [&](int64_t n) { return n < want.min_size; })) {
+    return false;
+  }
+  return is_unconstrained(want.domain) || (!slot.unstable && lies_in(slot.tensor(), want.domain));
+}
+
+Sizes draw_broadcasting_sizes(Workbench& bench, const Want& want) {
+  Choices& choices = bench.choices();
+  Sizes sizes = *want.broadcast_to;
+  const size_t longest = std::min(sizes.size(), want.max_rank);
+  const bool smaller = choices.chance(0.35);
+  const auto rank = static_cast<std::ptrdiff_t>(
+      smaller ? std::max(choices.index(longest + 1), std::min(want.min_rank, longest)) : longest);
+  sizes.erase(sizes.begin(), sizes.end() - rank);
+  for (SymInt& size : sizes) {
+    if (smaller && want.min_size <= 1 && choices.chance(0.3)) {
+      size = 1;
+    } else if (want.may_grow && size == 1 && choices.chance(0.2)) {
+      size = draw_extent(bench, 1);
+    }
+  }
+  return sizes;
+}
+
+Sizes draw_sizes(Workbench& bench, const Want& want) {
+  if (want.sizes) return *want.sizes;
+  if (want.broadcast_to) return draw_broadcasting_sizes(bench, want);
+  Choices& choices = bench.choices();
+  if (!bench.slots().empty() && bench.roll(&Policy::known_shape)) {
+    // Tensors of one shape can meet later on.
+    const Slot& model = bench[choices.index(bench.slots().size())];
+    const Want shape_only{.min_rank = want.min_rank,
+                          .max_rank = want.max_rank,
+                          .min_size = want.min_size,
+                          .dynamic = want.dynamic};
+    if (fits(model, shape_only)) return model.type().sizes;
+  }
+  const size_t usual = choices.one_of<size_t>({2, 1, 2, 2, 3, 3, 4, 4, 4, 1, 0, 5});
+  Sizes sizes(std::clamp(usual, want.min_rank, std::max(want.min_rank, want.max_rank)));
+  for (SymInt& size : sizes) size = draw_extent(bench, want.min_size);
+  if (bench.dynamic && want.dynamic && !want.weight && !sizes.empty() && want.min_size <= 2 &&
+      !choices.chance(0.2)) {
+    sizes[choices.chance(0.3) ? choices.index(sizes.size()) : 0] = draw_symbolic_size(bench);
+  }
+  return sizes;
+}
+
+std::optional<SlotId> existing_operand(Workbench& bench, const Want& want, bool is_main) {
+  const std::optional<SlotId> latest = bench.latest();
+  if (is_main && latest && bench.roll(&Policy::chain) && fits(bench[*latest], want)) return latest;
+  const bool reuse = bench.roll(want.weight ? &Policy::tied : &Policy::reuse);
+  if (!reuse && !bench.closed()) return std::nullopt;
+  std::vector<SlotId> candidates;
+  const size_t count = bench.slots().size();
+  for (SlotId id = count - std::min(count, kCandidateWindow); id < count; ++id) {
+    if (!fits(bench[id], want)) continue;
+    // Results that nothing reads yet count thrice, so that branches join again.
+    candidates.insert(candidates.end(), bench[id].users == 0 && !bench[id].spec ? 3 : 1, id);
+  }
+  if (candidates.empty()) return std::nullopt;
+  return bench.choices().one_of(candidates);
+}
+
+SlotId new_operand(Workbench& bench, const Want& want) {
+  const DType dtype = draw_dtype(bench, want.dtypes);
+  SlotId id = add_source(bench, {.dtype = dtype,
+                                 .sizes = draw_sizes(bench, want),
+                                 .domain = want.domain,
+                                 .contiguous = want.contiguous,
+                                 .weight = want.weight});
+  if (bench.calls_left() > 1 && is_unconstrained(want.domain) &&
+      bench.roll(&Policy::computed_operand)) {
+    bench.attempt([&] {
+      const SlotId computed = add_type_preserving_call(bench, id);
+      require(fits(bench[computed], want), "the computed operand does not fit");
+      id = computed;
+    });
+  }
+  return id;
+}
+
+class BenchPicker final : public Picker {
+ public:
+  BenchPicker(Workbench& bench, std::vector<SlotId> preferred)
+      : bench_(bench), preferred_(std::move(preferred)) {}
+
+  Choices& choices() override { return bench_.choices(); }
+
+  Operand tensor(const Want& want) override {
+    const bool is_main = !std::exchange(asked_, true);
+    const auto found =
+        std::ranges::find_if(preferred_, [&](SlotId id) { return fits(bench_[id], want); });
+    if (found == preferred_.end()) return operand(pick_operand(bench_, want, is_main));
+    const SlotId id = *found;
+    preferred_.erase(found);
+    if (!is_unconstrained(want.domain)) bench_.rely_on(id);
+    return operand(id);
+  }
+
+  Operand constant(const Tensor& values) override {
+    const SlotId id = add_source(bench_, {.kind = InputKind::Constant}, values.type(), values);
+    return operand(id);
+  }
+
+  Value size_argument(const SymInt& size) override { return fxsmith::size_argument(bench_, size); }
+  DType dtype(DTypeSet among) override { return draw_dtype(bench_, among); }
+  int64_t extent(int64_t at_least) override { return draw_extent(bench_, at_least); }
+  Value scalar(DType dtype, const Domain& domain) override {
+    return draw_scalar(choices(), bench_.policy(), dtype, domain);
+  }
+  bool unusual() override { return bench_.roll(&Policy::unusual_argument); }
+
+ private:
+  Operand operand(SlotId id) const {
+    return {bench_.ref(id), bench_[id].type(), bench_[id].tensor()};
+  }
+
+  Workbench& bench_;
+  std::vector<SlotId> preferred_;
+  bool asked_ = false;
+};
+
+// Export computes each size once.
+Value size_call(Workbench& bench, std::string_view target, const std::vector<Value>& args) {
+  for (const Slot& slot : bench.slots()) {
+    if (slot.node.calls(target) && slot.node.args == args) return slot.node.ref();
+  }
+  return bench.ref(bench.add_call(target, args));
+}
+
+}  // namespace
+
+SlotId pick_operand(Workbench& bench, const Want& want, bool is_main) {
+  const std::optional<SlotId> existing = existing_operand(bench, want, is_main);
+  const SlotId id = existing ? *existing : new_operand(bench, want);
+  if (!is_unconstrained(want.domain)) bench.rely_on(id);
+  return id;
+}
+
+Value size_argument(Workbench& bench, const SymInt& size) {
+  if (size.is_static()) return size;
+  const auto join = [&](std::optional<Value>& total, std::string_view target, const Value& next) {
+    total = total ? size_call(bench, target, {*total, next}) : next;
+  };
+  std::optional<Value> sum;
+  for (const SizeTerm& term : size.terms()) {
+    std::optional<Value> product;
+    for (const auto& factor : term.factors) {
+      const auto source = source_of_symbol(bench, factor->text);
+      if (!source) throw Unsupported("no input has that size");
+      join(product, "operator.mul",
+           size_call(bench, "aten.sym_size.int", {bench.ref(source->first), source->second}));
+    }
+    if (term.coefficient != 1) join(product, "operator.mul", term.coefficient);
+    join(sum, "operator.add", *product);
+  }
+  if (size.constant_term() != 0) join(sum, "operator.add", size.constant_term());
+  return *sum;
+}
+
+SlotId add_picked_call(Workbench& bench, const Operator& op, std::vector<SlotId> preferred) {
+  const Pick& pick = op.base != nullptr ? op.base->pick : op.pick;
+  if (!pick) throw Unsupported("the operator is never generated");
+  const Value required = preferred.empty() ? Value() : bench.ref(preferred.front());
+  BenchPicker picker(bench, std::move(preferred));
+  NamedValues named = pick(picker);
+  bool reads_required = required.is_none();
+  for (const NamedValue& argument : named) {
+    for_each_leaf(argument.value, [&](const Value& leaf) { reads_required |= leaf == required; });
+  }
+  if (!reads_required) throw Unsupported("the operand does not suit the operator");
+  Schema::Call call = op.schema.arrange(std::move(named));
+  return bench.add_call(op, std::move(call.args), std::move(call.kwargs));
+}
+
+SlotId add_type_preserving_call(Workbench& bench, SlotId operand, const Operator* first_choice) {
+  const auto usual = [&] {
+    return find_operator(bench.choices().one_of(
+        {"aten.neg.default", "aten.add.Tensor", "aten.mul.Tensor", "aten.sub.Tensor",
+         "aten.abs.default", "aten.relu.default", "aten.sin.default", "aten.tanh.default",
+         "aten.maximum.default", "aten.bitwise_not.default"}));
+  };
+  SlotId result = 0;
+  for (const Operator* op : {first_choice, usual(), usual()}) {
+    const bool added = op != nullptr && bench.attempt([&] {
+      result = bench.results_of(add_picked_call(bench, *op, {operand})).front();
+      const TensorType& made = bench[result].type();
+      const TensorType& wanted = bench[operand].type();
+      require(bench[result].offered && bench[result].root == result && made.dtype == wanted.dtype &&
+                  made.sizes == wanted.sizes && (!bench.closed() || made.strides == wanted.strides),
+              "the type is another");
+    });
+    if (added) return result;
+  }
+  return bench.add_call("aten.clone.default", {bench.ref(operand)});
+}
+
+}  // namespace fxsmith

@@ -1,0 +1,23 @@
+// Answers an operator's requests for arguments from the values on a workbench.
+#pragma once
+
+#include "generators/workbench.h"
+
+namespace fxsmith {
+
+// Adds a call of `op` with arguments of its own picking. Each request takes the first of
+// `preferred` that fits it and is not yet taken. Throws as Workbench::add_call does, and
+// Unsupported if the call does not read the first of `preferred`.
+SlotId add_picked_call(Workbench& bench, const Operator& op, std::vector<SlotId> preferred = {});
+
+// A value of the program that fits, or a new source that does.
+SlotId pick_operand(Workbench& bench, const Want& want, bool is_main);
+// An int, or a node that computes the symbolic `size` from the inputs' sizes.
+Value size_argument(Workbench& bench, const SymInt& size);
+
+// Adds a call that reads `operand` and gives a new tensor of the same type. `first_choice` is
+// tried before the usual elementwise operators.
+SlotId add_type_preserving_call(Workbench& bench, SlotId operand,
+                                const Operator* first_choice = nullptr);
+
+}  // namespace fxsmith

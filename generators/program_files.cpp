@@ -1,0 +1,38 @@
+#include "generators/program_files.h"
+
+#include <fmt/core.h>
+
+#include "engine/formats/program_file.h"
+#include "engine/formats/safetensors.h"
+#include "engine/interpreter/interpreter.h"
+#include "generators/choice_sources.h"
+
+namespace fxsmith {
+namespace {
+
+NameMap<Tensor> inputs_and_results(const Program& program) {
+  NameMap<Tensor> tensors;
+  Value arguments = Value::list(example_arguments(program));
+  add_numbered_tensors(tensors, "input", arguments.items());
+  TensorCopier().copy_within(arguments);  // The call may write to them.
+  add_numbered_tensors(tensors, "output", Instance(program).call(arguments.items()));
+  return tensors;
+}
+
+}  // namespace
+
+void write_generated_programs(const GeneratorOptions& options, uint64_t seed, size_t count,
+                              const std::string& format, const std::filesystem::path& folder) {
+  ProgramGenerator generator(options);
+  for (size_t number = 0; number < count; ++number) {
+    const std::string name = fmt::format("program_{:05}", number);
+    SeededChoices choices(stable_hash(fmt::format("{} {}", seed, number)));
+    generator.start_batch(choices);
+    const Program program = generator.generate(choices);
+    save_program(program, folder / fmt::format("{}.{}", name, format));
+    if (format == "pt2")
+      write_safetensors(inputs_and_results(program), folder / (name + ".io.safetensors"));
+  }
+}
+
+}  // namespace fxsmith

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+#include "generators/program_generator.h"
+
+namespace fxsmith {
+
+// Writes `count` programs into `folder` with the given extension, each `.pt2` with its inputs and
+// results beside it. A program depends on the seed and its number alone. Throws InputError.
+void write_generated_programs(const GeneratorOptions& options, uint64_t seed, size_t count,
+                              const std::string& format, const std::filesystem::path& folder);
+
+}  // namespace fxsmith

@@ -1,0 +1,211 @@
+#include "generators/program_generator.h"
+
+#include <algorithm>
+
+#include "engine/ir/seeded.h"
+#include "generators/attributes.h"
+#include "generators/boundary.h"
+#include "generators/control_flow.h"
+#include "generators/effects.h"
+#include "generators/graft.h"
+#include "generators/operand_picker.h"
+#include "generators/repertoire.h"
+#include "generators/sources.h"
+
+namespace fxsmith {
+namespace {
+
+// A run of the donor's nodes that ends at a call and holds at most `calls` of them.
+GraftPlan draw_window(const Program& donor, Choices& choices, size_t calls) {
+  const std::vector<Node>& nodes = donor.graph.nodes;
+  const size_t inputs = donor.signature.inputs.size();
+  GraftPlan plan{.last = inputs + 1 + choices.index(std::max(nodes.size(), inputs + 1) - inputs)};
+  plan.first = std::min(plan.last, nodes.size());
+  while (plan.first > 0 && calls > 0) {
+    const Node& node = nodes[--plan.first];
+    if (node.is_call() && !node.calls(kGetItem)) --calls;
+  }
+  return plan;
+}
+
+}  // namespace
+
+// One program in the making.
+class Composition {
+ public:
+  Composition(const ProgramGenerator& generator, Choices& choices)
+      : options_(*generator.options_),
+        repertoire_(*generator.repertoire_),
+        choices_(choices),
+        bench_(choices, generator.batch_,
+               options_.dialect == Dialect::Aten ? Dialect::Aten : Dialect::Core) {
+    bench_.dynamic = bench_.roll(&Policy::dynamic);
+    // A motif or a size computation may run past the goal, unless the number is exact.
+    bench_.limit_calls(options_.calls > 0 ? options_.calls : bench_.policy().max_calls + 6);
+  }
+
+  void grow_by(size_t calls) {
+    const size_t goal = bench_.call_count() + std::min(calls, bench_.calls_left());
+    for (size_t idle_steps = 0; bench_.call_count() < goal;) {
+      const size_t before = bench_.call_count();
+      if (choices_.chance(0.3)) bench_.module_path = draw_module_path(bench_);
+      if (idle_steps < kPatience) {
+        bench_.attempt([&] { add_step(); });
+      } else {
+        // What always works, whatever the choices are.
+        const Tensor value = seeded_tensor(TensorType::contiguous(DType::F32, {2}), "x");
+        bench_.add_call("aten.neg.default",
+                        {bench_.ref(add_source(bench_, {}, value.type(), value))});
+      }
+      idle_steps = bench_.call_count() > before ? 0 : idle_steps + 1;
+    }
+  }
+
+  void add_graft(const Program& donor, GraftPlan plan) {
+    plan.other_operator = [this] { return &draw_operator(); };
+    std::ranges::copy(graft(bench_, donor, plan), std::back_inserter(exposed_));
+  }
+
+  Program finish() {
+    if (options_.calls > 0) grow_by(bench_.calls_left());
+    if (bench_.call_count() == 0) grow_by(1);
+    // A late write can hit state that has been read several calls before.
+    if (bench_.roll(&Policy::mutation))
+      bench_.attempt([&] { add_state_update(bench_, &draw_operator()); });
+    Program program = finish_program(bench_, exposed_);
+    if (options_.unlifted && bench_.roll(&Policy::unlifted))
+      sink_into_attributes(program, choices_);
+    return program;
+  }
+
+ private:
+  static constexpr size_t kPatience = 12;
+
+  const Operator& draw_operator() {
+    if (!repertoire_.focus.empty() && bench_.roll(&Policy::focus)) {
+      return *choices_.one_of(repertoire_.focus[choices_.index(repertoire_.focus.size())]);
+    }
+    if (!repertoire_.random.empty() && bench_.roll(&Policy::random)) {
+      return *choices_.one_of(repertoire_.random);
+    }
+    const auto& among =
+        bench_.roll(&Policy::everyday) ? repertoire_.everyday : repertoire_.operators;
+    require(!among.empty(), "all such operators are to be avoided");
+    return *among[choices_.index(among.size())];
+  }
+
+  void add_motif(const Program& motif) {
+    constexpr size_t kLongestMotif = 40;  // Nodes. A longer one is a model, and gives slices.
+    GraftPlan plan;
+    if (motif.graph.nodes.size() > kLongestMotif)
+      plan = draw_window(motif, choices_, 2 + choices_.index(4));
+    plan.as_motif = true;
+    plan.attach = bench_.roll(&Policy::chain);
+    plan.near_miss = bench_.policy().near_miss;
+    add_graft(motif, std::move(plan));
+  }
+
+  void add_step() {
+    const bool aimed =
+        !repertoire_.focused_motifs.empty() && bench_.roll(&Policy::focus) && choices_.chance(0.3);
+    if (aimed || (!repertoire_.motifs.empty() && bench_.roll(&Policy::motif))) {
+      const auto& among = aimed ? repertoire_.focused_motifs : repertoire_.motifs;
+      add_motif(*among[choices_.index(among.size())]);
+    } else if (bench_.roll(&Policy::control_flow)) {
+      add_control_flow(bench_, [this] { return &draw_operator(); });
+    } else if (bench_.roll(&Policy::mutation)) {
+      add_state_update(bench_, &draw_operator());
+    } else if (!repertoire_.in_place.empty() && bench_.roll(&Policy::in_place)) {
+      const Operator* in_place = draw_operator().in_place;
+      add_in_place_call(bench_, std::ranges::count(repertoire_.in_place, in_place) > 0
+                                    ? *in_place
+                                    : *choices_.one_of(repertoire_.in_place));
+    } else {
+      add_picked_call(bench_, draw_operator());
+    }
+  }
+
+  const GeneratorOptions& options_;
+  const Repertoire& repertoire_;
+  Choices& choices_;
+  Workbench bench_;
+  std::vector<SlotId> exposed_;
+};
+
+void keep_to(const Requirements& requirements, GeneratorOptions& options) {
+  Policy& policy = options.policy;
+  std::ranges::copy(requirements.no_operators, std::back_inserter(options.avoid));
+  if (requirements.lifted) options.unlifted = false;
+  if (requirements.static_shapes) policy.dynamic = 0;
+  if (requirements.no_control_flow) policy.control_flow = 0;
+  if (requirements.no_mutation) policy.mutation = policy.in_place = 0;
+  if (const std::optional<DTypeSet> dtypes = requirements.dtypes;
+      dtypes && !(policy.dtypes & *dtypes).empty()) {
+    policy.dtypes = policy.dtypes & *dtypes;
+    if (!policy.dtypes.contains(policy.main_dtype))
+      policy.main_dtype = policy.dtypes.members().back();
+  }
+}
+
+ProgramGenerator::ProgramGenerator(GeneratorOptions options)
+    : options_(std::make_shared<GeneratorOptions>(std::move(options))),
+      repertoire_(std::make_shared<Repertoire>(*options_)) {
+  aim(options_->policy);
+}
+
+void ProgramGenerator::aim(const Policy& policy) {
+  batch_ = policy;
+  if (options_->reproducible) batch_.random = 0;
+  const auto raise = [](double& odds, double at_least) {
+    if (odds > 0) odds = std::max(odds, at_least);
+  };
+  if (repertoire_->focus_has_control_flow) raise(batch_.control_flow, 0.2);
+  if (repertoire_->focus_has_sizes) raise(batch_.dynamic, 0.5);
+}
+
+void ProgramGenerator::start_batch(Choices& choices) { aim(options_->policy.varied(choices)); }
+
+Program ProgramGenerator::generate(Choices& choices) const {
+  Composition composition(*this, choices);
+  composition.grow_by(options_->calls > 0 ? options_->calls : 1 + choices.index(batch_.max_calls));
+  return composition.finish();
+}
+
+Program ProgramGenerator::mutate(const Program& program, Choices& choices) const {
+  Composition composition(*this, choices);
+  const size_t calls = program.graph.call_count();
+  const bool has_room = calls < batch_.max_calls;
+  const bool prefixed = has_room && choices.chance(0.15);
+  if (prefixed) composition.grow_by(1);
+  composition.add_graft(program,
+                        {.attach = prefixed, .near_miss = 1.5 / static_cast<double>(calls + 2)});
+  if (has_room) composition.grow_by(choices.index(3));
+  return composition.finish();
+}
+
+Program ProgramGenerator::crossover(const Program& first, const Program& second,
+                                    Choices& choices) const {
+  Composition composition(*this, choices);
+  for (const Program* parent : {&first, &second}) {
+    GraftPlan plan = draw_window(*parent, choices, (batch_.max_calls + 1) / 2);
+    plan.attach = true;
+    composition.add_graft(*parent, plan);
+  }
+  return composition.finish();
+}
+
+Program ProgramGenerator::slice(const Program& model, Choices& choices) const {
+  Composition composition(*this, choices);
+  GraftPlan plan = draw_window(model, choices, 1 + choices.index(batch_.max_calls));
+  plan.near_miss = batch_.near_miss;
+  composition.add_graft(model, plan);
+  return composition.finish();
+}
+
+Program generate_program(Choices& choices, const GeneratorOptions& options) {
+  ProgramGenerator generator(options);
+  generator.start_batch(choices);
+  return generator.generate(choices);
+}
+
+}  // namespace fxsmith

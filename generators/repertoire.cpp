@@ -1,0 +1,95 @@
+#include "generators/repertoire.h"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/ops/registry.h"
+#include "generators/motifs.h"
+
+namespace fxsmith {
+namespace {
+
+// What `to_edge` makes of other operators.
+constexpr auto kEdgeOrigins = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"dim_order_ops._to_dim_order_copy", "aten._to_copy"},
+    {"dim_order_ops._clone_dim_order", "aten.clone"},
+});
+
+constexpr auto kEverydayPackets = std::to_array<std::string_view>(
+    {"aten.add",    "aten.mul",     "aten.sub",         "aten.div",       "aten.relu",
+     "aten.view",   "aten.permute", "aten.clone",       "aten._to_copy",  "aten.cat",
+     "aten.slice",  "aten.select",  "aten.expand",      "aten.unsqueeze", "aten.squeeze",
+     "aten.mm",     "aten.addmm",   "aten.convolution", "aten.full",      "aten.mean",
+     "aten.linear", "aten.reshape", "aten.transpose",   "aten.to"});
+
+bool is_in_packet(std::string_view overload, std::string_view name) {
+  return overload.starts_with(name) &&
+         (overload.size() == name.size() || overload[name.size()] == '.');
+}
+
+std::vector<const Operator*> called_operators(const Program& program) {
+  std::vector<const Operator*> called;
+  for (const Node& node : program.graph.nodes) {
+    const Operator* op = node.is_call() ? find_operator(node.target) : nullptr;
+    if (op != nullptr && !node.calls(kGetItem) && std::ranges::count(called, op) == 0) {
+      called.push_back(op);
+    }
+  }
+  return called;
+}
+
+}  // namespace
+
+bool names_operator(std::string_view name, const Operator& op) {
+  if (name.starts_with(kEdgePrefix)) name.remove_prefix(kEdgePrefix.size());
+  for (const auto& [lowered, origin] : kEdgeOrigins) {
+    if (is_in_packet(name, lowered)) name = origin;
+  }
+  return std::ranges::any_of(
+      std::array{&op, op.copy_form, op.in_place, op.out_variant},
+      [&](const Operator* form) { return form != nullptr && is_in_packet(form->name, name); });
+}
+
+Repertoire::Repertoire(const GeneratorOptions& options) {
+  const bool is_aten = options.dialect == Dialect::Aten;
+  std::vector<const Operator*> usable;
+  for (const Operator& op : fxsmith::operators().all()) {
+    if (!op.pick || op.has(Trait::LoweredOnly | Trait::Undefined) || op.writes_argument() ||
+        (!is_aten && !op.has(Trait::Core)) || (options.reproducible && op.has(Trait::Random))) {
+      continue;
+    }
+    const auto names = [&](const std::string& name) { return names_operator(name, op); };
+    if (std::ranges::any_of(options.avoid, names)) continue;
+    usable.push_back(&op);
+    (op.has(Trait::Random) ? random : operators).push_back(&op);
+    if (is_aten && op.in_place != nullptr && !op.has(Trait::Random | Trait::View)) {
+      in_place.push_back(op.in_place);
+    }
+    if (std::ranges::any_of(kEverydayPackets,
+                            [&](auto name) { return is_in_packet(op.name, name); })) {
+      everyday.push_back(&op);
+    }
+  }
+  for (const std::string& name : options.focus) {
+    std::vector<const Operator*> named;
+    std::ranges::copy_if(usable, std::back_inserter(named),
+                         [&](const Operator* op) { return names_operator(name, *op); });
+    if (!named.empty() && std::ranges::count(focus, named) == 0) focus.push_back(std::move(named));
+    focus_has_control_flow = focus_has_control_flow || name.starts_with("higher_order.");
+    focus_has_sizes = focus_has_sizes || name.find("sym_") != std::string::npos;
+  }
+  for (const std::vector<Program>* source : {&built_in_motifs(), &options.motifs}) {
+    for (const Program& motif : *source) {
+      if (!is_aten && motif.dialect == Dialect::Aten) continue;
+      motifs.push_back(&motif);
+      if (!focus.empty() && std::ranges::any_of(motif.graph.nodes, is_free_call))
+        focused_motifs.push_back(&motif);
+      for (const Operator* op : called_operators(motif)) {
+        const auto names = [&](const std::string& name) { return names_operator(name, *op); };
+        if (std::ranges::any_of(options.focus, names)) focused_motifs.push_back(&motif);
+      }
+    }
+  }
+}
+
+}  // namespace fxsmith

@@ -1,0 +1,32 @@
+// The operators and motifs from which one generator draws, and those of them that it favours.
+#pragma once
+
+#include <vector>
+
+#include "engine/ops/operator.h"
+#include "generators/program_generator.h"
+
+namespace fxsmith {
+
+class Repertoire {
+ public:
+  explicit Repertoire(const GeneratorOptions& options);
+
+  std::vector<const Operator*> operators;  // Functional and deterministic.
+  std::vector<const Operator*> everyday;   // Those of them that most models are made of.
+  std::vector<const Operator*> random;
+  std::vector<const Operator*> in_place;
+  // One list for each name in the focus, so that a packet counts once however many overloads it
+  // has.
+  std::vector<std::vector<const Operator*>> focus;
+  bool focus_has_control_flow = false;
+  bool focus_has_sizes = false;
+
+  std::vector<const Program*> motifs;
+  std::vector<const Program*> focused_motifs;  // Once for each operator in the focus that it calls.
+};
+
+// Whether `name`, in full or as a packet, is `op` or one of its edge, copy, in-place or out forms.
+bool names_operator(std::string_view name, const Operator& op);
+
+}  // namespace fxsmith

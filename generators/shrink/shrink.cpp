@@ -1,0 +1,239 @@
+#include "generators/shrink/shrink.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/ir/seeded.h"
+#include "engine/ops/arguments.h"
+#include "generators/shrink/edits.h"
+
+namespace fxsmith {
+namespace {
+
+TensorType with_sizes(const TensorType& type, Sizes sizes) {
+  if (sizes == type.sizes) return type;
+  if (sizes.size() != type.rank() || type.is_contiguous()) {
+    return TensorType::contiguous(type.dtype, std::move(sizes));
+  }
+  return TensorType::dense(type.dtype, std::move(sizes), type.dim_order());
+}
+
+// Without what is only kept for people: stack traces, module paths, argument names.
+Program without_provenance(Program program, bool keep_module_paths) {
+  for (Node& node : program.graph.nodes) {
+    node.meta.annotations = nullptr;
+    if (node.meta.val) node.meta.tensor_meta.reset();
+    if (!keep_module_paths) node.meta.module_stack.clear();
+  }
+  edit_subgraphs(program.graph, [](Graph& graph) {
+    graph = without_provenance({.graph = std::move(graph)}, false).graph;
+  });
+  program.annotations.clear();
+  program.module_calls.clear();
+  program.call_spec.argument_names.clear();
+  return program;
+}
+
+Tensor rounded_to_halves(const Tensor& value, const std::string& /*name*/) {
+  if (!is_floating(value.dtype()) || !value.type().is_dense()) return value;
+  std::vector<double> elements = value.elements<double>();
+  for (double& element : elements) element = std::round(element * 2) / 2;
+  Tensor rounded = Tensor::zeros(value.type());
+  rounded.assign(elements);
+  return rounded;
+}
+
+class Shrinker {
+ public:
+  Shrinker(Program program, const Acceptance& accepts, const std::function<bool()>& gives_up)
+      : best_(std::move(program)), accepts_(accepts), gives_up_(gives_up) {}
+
+  Program run() {
+    if (!attempt([&] { return without_provenance(best_, false); })) {
+      attempt([&] { return without_provenance(best_, true); });
+    }
+    for (size_t before = SIZE_MAX; accepted_ != before;) {
+      before = accepted_;
+      attempt([&] { return specialise_symbols(best_); });
+      drop_runs_of_calls();
+      bypass_calls();
+      trim_interface();
+      if (accepted_ == before) simplify_sources();
+      if (accepted_ == before) drop_arguments();
+    }
+    simplify_values();
+    return std::move(best_);
+  }
+
+ private:
+  bool attempt(const std::function<Program()>& edit) {
+    if (gives_up_ && gives_up_()) return false;
+    Program candidate;
+    try {
+      candidate = edit();
+    } catch (const std::exception&) {
+      return false;
+    }
+    if (!accepts_(candidate)) return false;
+    best_ = std::move(candidate);
+    values_.reset();
+    ++accepted_;
+    return true;
+  }
+
+  std::vector<Node> nodes_where(bool (*test)(const Node&)) const {
+    std::vector<Node> found;
+    std::ranges::copy_if(best_.graph.nodes, std::back_inserter(found), test);
+    return found;
+  }
+  std::vector<Node> calls() const {
+    return nodes_where([](const Node& node) { return node.is_call() && !node.calls(kGetItem); });
+  }
+  std::vector<Node> sources() const {
+    return nodes_where(
+        [](const Node& node) { return !node.is_call() && node.meta.val.has_value(); });
+  }
+
+  // Halves, then quarters, down to single calls, each time from the end.
+  void drop_runs_of_calls() {
+    for (size_t run = std::max<size_t>(1, best_.graph.call_count() / 2); run > 0; run /= 2) {
+      const std::vector<Node> all = calls();
+      for (size_t end = all.size(); end > 0; end -= std::min(end, run)) {
+        Names dropped;
+        for (size_t i = end - std::min(end, run); i < end; ++i) dropped.insert(all[i].name);
+        attempt([&] {
+          if (!values_) values_ = trace_values(best_);
+          return drop_calls(best_, dropped, *values_);
+        });
+      }
+    }
+  }
+
+  void bypass_calls() {
+    for (const Node& call : nodes_where([](const Node& node) { return node.is_call(); })) {
+      const Node* source = best_.graph.find(call.name);
+      if (source == nullptr || source->tensor_type() == nullptr) continue;
+      if (source->calls(kGetItem)) source = NodeIndex(best_.graph).resolve(source->args.at(0));
+      Names operands;
+      if (source != nullptr)
+        for_each_use(*source, [&](const Value& use) { operands.insert(*use.node_name()); });
+      for (const std::string& operand : operands) {
+        if (attempt([&] { return bypass_call(best_, call.name, operand); })) break;
+      }
+    }
+  }
+
+  void trim_interface() {
+    for (size_t index = best_.signature.outputs.size(); index-- > 0;) {
+      attempt([&] { return drop_output(best_, index); });
+    }
+    for (const Node& source : sources())
+      attempt([&] { return drop_unread_input(best_, source.name); });
+    attempt([&] { return drop_unread_attributes(best_); });
+    attempt([&] {
+      Program flat = best_;
+      flat.call_spec =
+          CallSpec::flat(flat.signature.user_inputs().size(), flat.signature.user_outputs().size());
+      require(flat.call_spec != best_.call_spec, "it is flat already");
+      return flat;
+    });
+  }
+
+  void drop_arguments() {
+    for (const Node& call : calls()) {
+      for (const NamedValue& keyword : call.kwargs) {
+        attempt([&] { return drop_argument(best_, call.name, keyword.name); });
+      }
+      attempt([&] { return drop_argument(best_, call.name, ""); });
+    }
+  }
+
+  bool retype(const std::function<TensorType(const TensorType&)>& change,
+              const std::string& only = "",
+              const std::function<int64_t(int64_t)>& resize = nullptr) {
+    const Retype chosen = [&](const Node& node, const TensorType& type) {
+      return only.empty() || node.name == only ? change(type) : type;
+    };
+    return attempt([&] { return retype_sources(best_, chosen, resize); });
+  }
+
+  // Equal sizes are mostly equal for a reason, so they shrink together, in arguments too.
+  void shrink_sizes() {
+    std::set<int64_t, std::greater<>> sizes;
+    for (const Node& source : sources()) {
+      for (const SymInt& size :
+           source.tensor_type() != nullptr ? source.tensor_type()->sizes : Sizes{}) {
+        if (size.is_static()) sizes.insert(size.value());
+      }
+    }
+    for (const int64_t size : sizes) {
+      for (const int64_t smaller : std::set<int64_t>{1, 2, size / 2}) {
+        if (smaller >= size || smaller < 1) continue;
+        const auto change = [&](const TensorType& type) {
+          Sizes shrunk = type.sizes;
+          std::ranges::replace(shrunk, SymInt(size), SymInt(smaller));
+          return with_sizes(type, std::move(shrunk));
+        };
+        const auto resize = [&](int64_t number) { return number == size ? smaller : number; };
+        if (retype(change) || retype(change, "", resize)) break;
+      }
+    }
+  }
+
+  void simplify_sources() {
+    const auto without_first_dim = [](const TensorType& type) {
+      return type.rank() < 2 ? type : with_sizes(type, {type.sizes.begin() + 1, type.sizes.end()});
+    };
+    retype(without_first_dim);
+    shrink_sizes();
+    retype([](TensorType type) {
+      type.dtype = is_floating(type.dtype) ? DType::F32 : type.dtype;
+      return type;
+    });
+    for (const Node& source : sources()) {
+      attempt([&] { return make_user_input(best_, source.name); });
+      retype([](const TensorType& type) { return TensorType::contiguous(type.dtype, type.sizes); },
+             source.name);
+      for (size_t dim = 0; source.tensor_type() != nullptr && dim < source.tensor_type()->rank();
+           ++dim) {
+        retype(
+            [&](const TensorType& type) {
+              Sizes shrunk = type.sizes;
+              if (dim < shrunk.size() && shrunk[dim].is_static() && shrunk[dim] > 2)
+                shrunk[dim] = 2;
+              return with_sizes(type, std::move(shrunk));
+            },
+            source.name);
+      }
+    }
+  }
+
+  // A case leaves out the values that their names seed.
+  void simplify_values() {
+    const Revalue seeded = [](const Tensor& value, const std::string& name) {
+      return seeded_tensor(value.type(), name);
+    };
+    Names all;
+    for (const Node& source : sources()) all.insert(source.name);
+    if (attempt([&] { return revalue_sources(best_, all, seeded); })) return;
+    for (const std::string& name : all) {
+      if (!attempt([&] { return revalue_sources(best_, {name}, seeded); })) {
+        attempt([&] { return revalue_sources(best_, {name}, rounded_to_halves); });
+      }
+    }
+  }
+
+  Program best_;
+  const Acceptance& accepts_;
+  const std::function<bool()>& gives_up_;
+  std::optional<NameMap<Value>> values_;  // Of best_.
+  size_t accepted_ = 0;
+};
+
+}  // namespace
+
+Program shrink(Program program, const Acceptance& accepts, const std::function<bool()>& gives_up) {
+  return Shrinker(std::move(program), accepts, gives_up).run();
+}
+
+}  // namespace fxsmith

@@ -1,0 +1,326 @@
+#include "generators/workbench.h"
+
+#include <algorithm>
+
+#include "engine/interpreter/interpreter.h"
+#include "engine/ops/inference.h"
+#include "engine/ops/registry.h"
+#include "engine/passes/graph_builder.h"
+#include "generators/steadiness.h"
+#include "generators/values.h"
+
+namespace fxsmith {
+namespace {
+
+void admit(bool condition, const char* why_not) {
+  if (!condition) throw Unsupported(why_not);
+}
+
+bool any_tensor(const Value& value, const std::function<bool(const TensorType&)>& test) {
+  bool found = false;
+  for_each_leaf(
+      value, [&](const Value& leaf) { found = found || (leaf.is_tensor() && test(leaf.type())); });
+  return found;
+}
+
+bool depends_on_data(const Value& val) {
+  return any_tensor(val, [](const TensorType& type) { return !type.numel().hint(); }) ||
+         (val.is<SymInt>() && !val.size().hint()) || val.is<SymExpr>();
+}
+
+bool is_counted(const Node& node) { return node.is_call() && !node.calls(kGetItem); }
+
+}  // namespace
+
+std::optional<SlotId> Workbench::latest() const {
+  for (SlotId id = slots_.size(); id-- > 0;) {
+    const Slot& slot = slots_[id];
+    if (slot.offered && slot.is_tensor() && (closed_ || !slot.spec)) return id;
+  }
+  return std::nullopt;
+}
+
+std::vector<SlotId> Workbench::results_of(SlotId call) const {
+  if (!slots_.at(call).value.is_sequence()) return {call};
+  std::vector<SlotId> items;
+  for (SlotId id = call + 1; id < slots_.size() && slots_[id].node.calls(kGetItem); ++id) {
+    items.insert(items.begin(), id);
+  }
+  return items;
+}
+
+std::vector<SlotId> Workbench::operands_of(const Node& node) const {
+  std::vector<SlotId> operands;
+  for_each_use(node, [&](const Value& use) { operands.push_back(slot_of(use)); });
+  return operands;
+}
+
+SlotId Workbench::push(Slot slot) {
+  const SlotId id = slots_.size();
+  Node& node = slot.node;
+  node.name = node.name.empty() ? names_.fresh_for_call(node.target) : names_.fresh(node.name);
+  if (slot.spec) slot.spec->name = node.name;
+  slot.root = id;
+  for (const SlotId operand : operands_of(node)) {
+    Slot& used = slots_[operand];
+    ++used.users;
+    for_each_leaf(used.value, [&](const Value& read) {
+      for_each_leaf(slot.value, [&](const Value& made) {
+        if (read.is<Tensor>() && made.is<Tensor>() &&
+            read.as<Tensor>().storage() == made.as<Tensor>().storage()) {
+          slot.root = used.root;
+        }
+      });
+    });
+  }
+  if (slot.is_tensor()) slot.magnitude = largest_magnitude(slot.tensor());
+  if (is_counted(node)) ++calls_;
+  ids_.emplace(node.name, id);
+  slots_.push_back(std::move(slot));
+  return id;
+}
+
+SlotId Workbench::add_placeholder(InputSpec spec, Value val, Value value) {
+  Node node{.name = spec.name, .kind = NodeKind::Placeholder, .meta = {std::move(val)}};
+  // A subgraph may run again on other values.
+  return push({.node = std::move(node),
+               .value = value,
+               .spec = std::move(spec),
+               .initial = value,
+               .unstable = closed_,
+               .rounded = closed_});
+}
+
+SlotId Workbench::add_subgraph(std::string_view name, GraphRef graph) {
+  const SlotId id =
+      push({.node = {.name = std::string(name), .kind = NodeKind::GetAttr}, .value = graph});
+  Node& node = slots_[id].node;
+  node.target = node.name;
+  subgraphs_.attributes[node.target].value = std::move(graph);
+  return id;
+}
+
+Value Workbench::evaluate(const Operator& op, const Node& call,
+                          const std::vector<SlotId>& operands) const {
+  Node bound{.args = call.args, .kwargs = call.kwargs};
+  for_each_use(bound, [&](Value& use) { use = slots_[slot_of(use)].value; });
+  Interpreter runtime;
+  Value result = invoke(op, bound.args, bound.kwargs, &runtime);
+
+  double largest_operand = 0;
+  RoundedCall rounded{op, bound.args, bound.kwargs};
+  for (const SlotId id : operands) {
+    const Slot& operand = slots_[id];
+    largest_operand = std::max(largest_operand, operand.magnitude);
+    if (operand.rounded && operand.is_tensor() && is_floating(operand.type().dtype)) {
+      rounded.rounded.push_back(operand.tensor());
+    }
+  }
+  bool jumps = op.has(Trait::Discontinuous);
+  for_each_leaf(result, [&](const Value& leaf) {
+    if (!leaf.is<Tensor>()) return;
+    const auto& tensor = leaf.as<Tensor>();
+    jumps = jumps || is_discrete(tensor.dtype());
+    if (is_discrete(tensor.dtype())) return;
+    // Values at a dtype's limits may be moved and compared, but arithmetic on them overflows.
+    const double allowed = op.has(Trait::Exact) ? 0x1p101 : kLargeMagnitude;
+    admit(largest_operand <= allowed && largest_magnitude(tensor) <= allowed,
+          "a value is too large");
+  });
+  const bool checked = jumps && !rounded.rounded.empty() && !op.has(Trait::Random);
+  admit(!checked || is_steady(rounded, result), "a rounding error could change the result");
+  return result;
+}
+
+void Workbench::write_in_place(const Node& call, const std::vector<SlotId>& operands,
+                               const Value& result) {
+  const SlotId target = slot_of(call.args.at(0));
+  const SlotId root = slots_[target].root;
+  admit(may_mutate(target), "the target may not be written");
+  admit(std::ranges::count_if(operands, [&](SlotId id) { return slots_[id].root == root; }) == 1,
+        "an operand overlaps the target");
+  Slot& owner = slots_[root];
+  if (owner.spec && !owner.mutated) owner.initial = TensorCopier().copy(owner.tensor());
+  owner.mutated = true;
+  mark_unstable(root);
+  slots_[target].tensor().copy_from(result.as<Tensor>());
+  for (Slot& alias : slots_) {
+    if (alias.root != root || !alias.is_tensor()) continue;
+    alias.rounded = true;
+    alias.magnitude = largest_magnitude(alias.tensor());
+  }
+  // Tracing reads the in-place call's result from here on, and never the target's own node.
+  withhold(target);
+}
+
+SlotId Workbench::push_result(Node node, Value value, const Slot& traits) {
+  const bool floating =
+      any_tensor(value, [](const TensorType& t) { return !is_discrete(t.dtype); });
+  node.meta.module_stack = module_stack_for(module_path);
+  return push({.node = std::move(node),
+               .value = std::move(value),
+               .unstable = traits.unstable,
+               .rounded = traits.rounded && floating,
+               .offered = traits.offered});
+}
+
+SlotId Workbench::add_call(const Operator& op, std::vector<Value> args, NamedValues kwargs) {
+  admit(calls_ < max_calls_, "the program has calls enough");
+  Node call{.target = op.name, .args = std::move(args), .kwargs = std::move(kwargs)};
+  Value val = infer_node(subgraphs_, call,
+                         [&](const std::string& name) { return &slots_[ids_.at(name)].node; });
+  Slot traits{.unstable = op.has(Trait::Random),
+              .rounded = !op.has(Trait::Exact),
+              .offered = !depends_on_data(val)};
+  admit(traits.offered || !closed_, "a subgraph's sizes depend on data");
+  admit(!traits.offered || !any_tensor(val,
+                                       [&](const TensorType& type) {
+                                         return type.numel().value() > policy_->max_elements;
+                                       }),
+        "a result is too large");
+  const std::vector<SlotId> operands = operands_of(call);
+  for (const SlotId id : operands) {
+    traits.unstable = traits.unstable || slots_[id].unstable;
+    traits.rounded = traits.rounded || slots_[id].rounded;
+  }
+  const bool in_place = op.writes_argument();
+  const bool derived = op.form == Operator::Form::InPlace;
+  admit(!in_place || derived || op.name == "aten.copy_.default", "its effect is not known");
+  Value result = evaluate(
+      in_place ? (derived ? *op.base : operator_named("aten.copy.default")) : op, call, operands);
+  if (in_place) {
+    write_in_place(call, operands, result);
+    result = slots_[operands.front()].value;
+    traits.unstable = true;
+  }
+  name_data_dependent_sizes(val, symbols);
+  call.meta.val = val;
+  const SlotId id = push_result(std::move(call), result, traits);
+  // A view that is returned would show the write-back, which the graph itself does not hold.
+  admit(dialect_ == Dialect::Aten || !slots_[slots_[id].root].mutated, "it aliases mutated state");
+  for (size_t i = result.is_sequence() ? result.items().size() : 0; i-- > 0;) {
+    const Value& item = result.items()[i];
+    // The empty statistics of a batch norm in inference are nothing that a model reads.
+    if (!item.is<Tensor>() || (i > 0 && item.as<Tensor>().numel() == 0)) continue;
+    push_result(
+        {.target = std::string(kGetItem), .args = {ref(id), i}, .meta = {val.items().at(i)}}, item,
+        traits);
+  }
+  admit(!results_of(id).empty(), "it has no result");
+  return id;
+}
+
+SlotId Workbench::add_call(std::string_view target, std::vector<Value> args, NamedValues kwargs) {
+  const Operator* op = find_operator(target);
+  admit(op != nullptr, "the operator is unknown");
+  return add_call(*op, std::move(args), std::move(kwargs));
+}
+
+bool Workbench::may_mutate(SlotId id) const {
+  const Slot& slot = slots_.at(id);
+  const Slot& owner = slots_[slot.root];
+  if (closed_ || !slot.is_tensor() || !slot.offered || slot.tensor().numel() == 0) return false;
+  if (owner.spec && (owner.pinned || (owner.spec->kind != InputKind::Buffer &&
+                                      owner.spec->kind != InputKind::User))) {
+    return false;
+  }
+  if (dialect_ != Dialect::Aten) {
+    const auto aliases = std::ranges::count(slots_, id, &Slot::root);
+    return slot.spec && !slot.mutated && aliases == 1;
+  }
+  // Autograd forbids writing through one of several views, and overlap makes a write undefined.
+  for (SlotId at = id; at != slot.root; at = operands_of(slots_[at].node).front()) {
+    const Node& view = slots_[at].node;
+    const Operator* op = find_operator(view.target);
+    if (view.calls(kGetItem) || op->has(Trait::ReadsLayout | Trait::MayAlias) ||
+        op->name == "aten.unfold.default" || op->name.starts_with("aten.expand")) {
+      return false;
+    }
+  }
+  return true;
+}
+
+void Workbench::add_write_back(SlotId target, SlotId value) {
+  const SlotId source = slots_.at(value).root;
+  admit(may_mutate(target) && source != target && !slots_[source].mutated,
+        "the order of write-backs would matter");
+  slots_[source].pinned = slots_[source].pinned || slots_[source].spec.has_value();
+  slots_[target].mutated = true;
+  mark_unstable(target);
+  ++slots_[value].users;
+  write_backs_.emplace_back(target, value);
+}
+
+void Workbench::rely_on(SlotId id) {
+  admit(!slots_.at(id).unstable, "its value changes from call to call");
+  for (std::vector<SlotId> pending{id}; !pending.empty();) {
+    Slot& slot = slots_[pending.back()];
+    pending.pop_back();
+    if (std::exchange(slot.pinned, true) || slot.value.is_number()) continue;
+    for (const SlotId operand : operands_of(slot.node)) pending.push_back(operand);
+  }
+}
+
+void Workbench::mark_unstable(SlotId id) {
+  slots_.at(id).unstable = true;
+  for (SlotId later = id + 1; later < slots_.size(); ++later) {
+    for (const SlotId operand : operands_of(slots_[later].node)) {
+      slots_[later].unstable = slots_[later].unstable || slots_[operand].unstable;
+    }
+  }
+}
+
+bool Workbench::attempt(const std::function<void()>& step) {
+  const size_t kept = slots_.size();
+  try {
+    step();
+    return true;
+  } catch (const InvalidCall&) {  // NOLINT(bugprone-empty-catch): both end in the same way.
+  } catch (const Unsupported&) {  // NOLINT(bugprone-empty-catch)
+  }
+  for (; slots_.size() > kept; slots_.pop_back()) {
+    const Node& node = slots_.back().node;
+    for (const SlotId operand : operands_of(node)) --slots_[operand].users;
+    if (is_counted(node)) --calls_;
+    if (node.kind == NodeKind::GetAttr) subgraphs_.attributes.erase(node.target);
+    ids_.erase(node.name);
+    names_.release(node.name);
+  }
+  return false;
+}
+
+Program Workbench::assemble(const std::vector<Value>& outputs) const {
+  Program program{.graph = subgraphs_, .dialect = dialect_};
+  std::set<std::string> used_symbols;
+  program.graph.nodes.reserve(slots_.size() + 1);
+  for (const Slot& slot : slots_) {
+    const bool unread = slot.users == 0 && std::ranges::count(outputs, slot.node.ref()) == 0;
+    if (unread && slot.node.calls(kGetItem) && dialect_ != Dialect::Aten) continue;
+    program.graph.nodes.push_back(slot.node);
+    if (slot.node.meta.val) collect_symbols(*slot.node.meta.val, used_symbols);
+    if (!slot.spec) continue;
+    program.signature.inputs.push_back(*slot.spec);
+    if (slot.spec->is_state()) {
+      program.table_for(*slot.spec).emplace(slot.spec->target, slot.initial);
+    } else if (slot.is_tensor()) {
+      program.example_inputs.emplace(slot.node.name, slot.initial);
+      for (const SymInt& size : slot.type().sizes) used_symbols.insert(size.str());
+    }
+  }
+  for (const auto& [name, range] : symbols) {
+    if (used_symbols.contains(name)) program.symbols.emplace(name, range);
+  }
+  // Export lists mutations in the order of their targets.
+  for (const auto& [target, value] : std::map(write_backs_.begin(), write_backs_.end())) {
+    const InputSpec& spec = *slots_[target].spec;
+    program.signature.outputs.push_back(
+        spec.is_state() ? OutputSpec{OutputKind::BufferMutation, ref(value), spec.target}
+                        : OutputSpec{OutputKind::InputMutation, ref(value), spec.name});
+  }
+  for (const Value& output : outputs) program.signature.outputs.push_back({.value = output});
+  settle_signature(program);
+  program.call_spec = CallSpec::flat(program.signature.user_inputs().size(), outputs.size());
+  return program;
+}
+
+}  // namespace fxsmith

@@ -1,0 +1,120 @@
+#include <nlohmann/json.hpp>
+
+#include "reports/check_report.h"
+#include "reports/report.h"
+
+namespace fxsmith {
+namespace {
+
+using Json = nlohmann::json;
+
+// Names from files and messages from passes need not be valid UTF-8.
+std::string dumped(const Json& json) {
+  return json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+Json diagnostic_json(const Diagnostic& diagnostic) {
+  return {{"rule", diagnostic.rule},
+          {"node", diagnostic.node},
+          {"message", diagnostic.message},
+          {"note", diagnostic.note}};
+}
+
+void add_counts(Json& json, const SubjectReport& subject) {
+  const auto add = [&](const char* key, size_t count) {
+    json[key] = json.value(key, size_t{0}) + count;
+  };
+  add("programs", subject.trials());
+  add("changed", subject.changed);
+  add("changed_and_held", subject.changed_and_held);
+  add("held", subject.count(Outcome::Held));
+  add("failed", subject.count(Outcome::Finding));
+  add("refused", subject.count(Outcome::Refused));
+  add("unchecked", subject.count(Outcome::Unchecked));
+  add("tool_errors", subject.count(Outcome::ToolError));
+}
+
+Json subject_json(const SubjectReport& subject) {
+  Json unreached = Json::array();
+  for (const SourceLine& line : subject.unreached_lines) {
+    unreached.push_back({{"file", line.file}, {"line", line.number}});
+  }
+  Json json{{"name", subject.name},           {"dialects", subject.dialects},
+            {"operators", subject.operators}, {"dtypes", subject.dtypes},
+            {"features", subject.features},   {"reasons", subject.reasons},
+            {"lines", subject.line_count},    {"unreached_lines", unreached}};
+  add_counts(json, subject);
+  return json;
+}
+
+Json finding_json(const FindingReport& finding) {
+  Json json = diagnostic_json(finding.diagnostic);
+  json.update({{"subject", finding.subject},
+               {"pass", finding.pass},
+               {"calls", finding.calls},
+               {"confirmed", finding.confirmed},
+               {"why_unconfirmed", finding.why_unconfirmed},
+               {"known", finding.known},
+               {"cause", finding.cause},
+               {"other_rules", finding.other_rules},
+               {"hits", finding.hits},
+               {"seconds", finding.seconds},
+               {"case", finding.case_path},
+               {"script", finding.script_path.empty() ? Json() : Json(finding.script_path)},
+               {"before", finding.before},
+               {"after", finding.after}});
+  return json;
+}
+
+Json case_json(const CaseReport& result) {
+  return {{"name", result.name},
+          {"file", result.file},
+          {"line", result.line},
+          {"system", result.system},
+          {"implementation", result.implementation},
+          {"status", status_name(result.status)},
+          {"detail", result.detail},
+          {"seconds", result.seconds}};
+}
+
+}  // namespace
+
+std::string report_json(const Report& report) {
+  const bool is_campaign = report.kind == Report::Kind::Campaign;
+  Json json{{"version", kReportVersion},
+            {"kind", is_campaign ? "campaign" : "conformance"},
+            {"exit_status", report.exit_status()},
+            {"seconds", report.seconds},
+            {"seed", report.seed ? Json(*report.seed) : Json()},
+            {"versions", report.versions},
+            {"subjects", Json::array()},
+            {"findings", Json::array()},
+            {"gone", report.gone},
+            {"cases", Json::array()}};
+  for (const SubjectReport& subject : report.subjects) {
+    json["subjects"].push_back(subject_json(subject));
+    add_counts(json, subject);
+  }
+  for (const FindingReport& finding : report.findings) {
+    json["findings"].push_back(finding_json(finding));
+  }
+  for (const CaseReport& result : report.cases) json["cases"].push_back(case_json(result));
+  return dumped(json);
+}
+
+std::string check_json(const std::vector<CheckedFile>& files) {
+  Json entries = Json::array();
+  for (const CheckedFile& file : files) {
+    Json diagnostics = Json::array();
+    for (const Diagnostic& found : file.result.diagnostics) {
+      diagnostics.push_back(diagnostic_json(found));
+    }
+    entries.push_back({{"path", file.path},
+                       {"calls", file.calls},
+                       {"unchecked", file.result.unchecked},
+                       {"diagnostics", diagnostics}});
+  }
+  return dumped({{"version", kReportVersion}, {"files", entries}});
+}
+
+}  // namespace fxsmith

@@ -1,0 +1,95 @@
+// The result of a campaign or of a conformance run. Every writer reads this one model.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/trial/trial.h"
+
+namespace fxsmith {
+
+inline constexpr int kReportVersion = 1;
+
+// The exit statuses of every command.
+enum ExitStatus : int { kHeld = 0, kFailed = 1, kBadInput = 2, kNothingShown = 3 };
+
+using Tally = NameMap<size_t>;
+
+struct SubjectReport {
+  std::string name;
+  Tally dialects;  // Trials in each.
+  std::array<size_t, kOutcomeCount> outcomes{};
+  size_t changed = 0;
+  size_t changed_and_held = 0;
+  // In how many of the programs that the subject changed each of these occurs.
+  Tally operators;
+  Tally dtypes;
+  Tally features;
+  Tally reasons;  // Why trials were refused, unchecked or tool errors; the first few kinds.
+  size_t line_count = 0;
+  std::vector<SourceLine> unreached_lines;
+
+  size_t count(Outcome outcome) const { return outcomes.at(static_cast<size_t>(outcome)); }
+  size_t trials() const;
+  // Adds another run on the same subject.
+  void merge(const SubjectReport& other);
+  // Why this run is no evidence about the subject, if it is none.
+  std::optional<std::string> why_nothing_shown() const;
+};
+
+struct FindingReport {
+  std::string subject;
+  std::string pass;  // The guilty stage.
+  Diagnostic diagnostic;
+  size_t calls = 0;
+  bool confirmed = false;
+  std::string why_unconfirmed;
+  bool known = false;  // It is in the baseline, and so fails no run.
+  std::string cause;   // The same in every run that meets this fault through the same operators.
+  std::vector<std::string> other_rules;  // That the same cause was seen to break.
+  size_t hits = 0;
+  double seconds = 0;       // From the start of the campaign to its first hit.
+  std::string case_path;    // Both are relative to the report's folder.
+  std::string script_path;  // Empty if there is none.
+  std::string before;       // Graph text.
+  std::string after;        // Empty after a crash.
+};
+
+struct CaseReport {
+  enum class Status : uint8_t { Passed, Failed, Skipped, KnownDifference };
+  std::string name;
+  std::string file;
+  int line = 0;
+  std::string system;
+  std::string implementation;
+  Status status = Status::Passed;
+  std::string detail;  // The difference, or the reason.
+  double seconds = 0;
+};
+std::string_view status_name(CaseReport::Status status);
+
+struct Report {
+  enum class Kind : uint8_t { Campaign, Conformance };
+  Kind kind = Kind::Campaign;
+  std::optional<uint64_t> seed;
+  double seconds = 0;
+  NameMap<std::string> versions;
+  std::vector<SubjectReport> subjects;
+  std::vector<FindingReport> findings;
+  std::vector<std::string> gone;  // The cases of the baseline that no longer fail.
+  std::vector<CaseReport> cases;
+
+  size_t count(CaseReport::Status status) const;
+  ExitStatus exit_status() const;
+};
+
+std::string report_json(const Report& report);
+std::string report_junit(const Report& report);
+std::string report_markdown(const Report& report);
+// Writes report.json, junit.xml and summary.md.
+void write_reports(const Report& report, const std::filesystem::path& folder);
+
+}  // namespace fxsmith

@@ -1,0 +1,168 @@
+#include "reports/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
+#include <sstream>
+
+#include "reports/check_report.h"
+
+namespace fxsmith {
+namespace {
+
+std::string shell_word(const std::string& word) {
+  const bool plain = std::ranges::all_of(word, [](unsigned char letter) {
+    return std::isalnum(letter) != 0 ||
+           std::string_view("_-./").find(char(letter)) != std::string::npos;
+  });
+  if (plain) return word;
+  std::string quoted = "'";
+  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+  return quoted + "'";
+}
+
+std::string marked_graph(const std::string& graph, const std::string& node) {
+  const std::string name = node.substr(node.rfind('.') + 1);
+  std::istringstream lines(graph);
+  std::string text;
+  for (std::string line; std::getline(lines, line);) {
+    const std::string_view code =
+        std::string_view(line).substr(std::min(line.find_first_not_of(' '), line.size()));
+    const bool wrong =
+        !name.empty() && (code.starts_with(name + ":") || code.starts_with(name + " =") ||
+                          (name == "output" && code.starts_with("return")));
+    text += (wrong ? "  > " : "    ") + line + "\n";
+  }
+  return text;
+}
+
+std::string keys_text(const Tally& tally) {
+  std::string text;
+  for (const auto& [key, count] : tally) text += (text.empty() ? "" : ", ") + key;
+  return text;
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  const char* end = text.data() + text.size();
+  for (const char* next = text.data(); next != end;) {
+    const char* start = next;
+    const auto code = boost::locale::utf::utf_traits<char>::decode(next, end);
+    if (!boost::locale::utf::is_valid_codepoint(code) || code == 0xfffe || code == 0xffff) {
+      shown += "\ufffd";
+    } else if ((code < 0x20 && code != '\n' && code != '\t') || (code >= 0x7f && code < 0xa0)) {
+      shown += fmt::format("\\x{:02x}", code);
+    } else {
+      shown.append(start, next);
+    }
+  }
+  return shown;
+}
+
+std::string before_and_after_text(const std::string& before, const std::string& after,
+                                  const Diagnostic& diagnostic) {
+  std::string text = "  before:\n" + marked_graph(before, after.empty() ? diagnostic.node : "");
+  if (!after.empty()) text += "  after:\n" + marked_graph(after, diagnostic.node);
+  return printable(text);
+}
+
+std::string finding_text(const FindingReport& finding, const std::filesystem::path& folder) {
+  std::string text = fmt::format("{}: {} breaks {}\n",
+                                 finding.known       ? "known"
+                                 : finding.confirmed ? "FINDING"
+                                                     : "unconfirmed",
+                                 finding.pass, finding.diagnostic.str());
+  if (!finding.confirmed) text += fmt::format("  {}\n", finding.why_unconfirmed);
+  text += before_and_after_text(finding.before, finding.after, finding.diagnostic);
+  text += fmt::format("  replay: fxsmith repro {}\n", shell_word(folder / finding.case_path));
+  if (!finding.script_path.empty()) {
+    text += fmt::format("  script: python {}\n", shell_word(folder / finding.script_path));
+  }
+  return printable(text);
+}
+
+std::string line_ranges(const std::vector<SourceLine>& lines) {
+  NameMap<std::set<int>> by_file;
+  for (const SourceLine& line : lines) by_file[line.file].insert(line.number);
+  std::string text;
+  for (const auto& [file, numbers] : by_file) {
+    text += (text.empty() ? "" : "; ") + std::filesystem::path(file).filename().string() + ":";
+    for (const int number : numbers) {
+      if (!numbers.contains(number - 1)) {
+        text += fmt::format("{} {}", number == *numbers.begin() ? "" : ",", number);
+      } else if (!numbers.contains(number + 1)) {
+        text += fmt::format("-{}", number);
+      }
+    }
+  }
+  return text;
+}
+
+std::string subject_text(const SubjectReport& subject) {
+  const double share = 100.0 * static_cast<double>(subject.changed) /
+                       static_cast<double>(std::max<size_t>(subject.trials(), 1));
+  std::string text = fmt::format(
+      "{}: {} trials, {} changed ({:.0f}%)\n"
+      "  {} held, {} failed, {} refused, {} unchecked, {} tool errors\n",
+      subject.name, subject.trials(), subject.changed, share, subject.count(Outcome::Held),
+      subject.count(Outcome::Finding), subject.count(Outcome::Refused),
+      subject.count(Outcome::Unchecked), subject.count(Outcome::ToolError));
+  if (subject.changed > 0) {
+    text +=
+        fmt::format("  the changed programs had {} operators, {} features, and {}\n",
+                    subject.operators.size(), subject.features.size(), keys_text(subject.dtypes));
+  }
+  if (subject.line_count > 0) {
+    text += fmt::format("  reached {} of its {} lines",
+                        subject.line_count - subject.unreached_lines.size(), subject.line_count);
+    if (!subject.unreached_lines.empty()) text += "; never " + line_ranges(subject.unreached_lines);
+    text += "\n";
+  }
+  if (const std::optional<std::string> why = subject.why_nothing_shown();
+      why && subject.count(Outcome::Finding) == 0) {
+    text += fmt::format("  NOTHING SHOWN: {}\n", *why);
+    const auto commonest =
+        std::ranges::max_element(subject.reasons, {}, &Tally::value_type::second);
+    if (commonest != subject.reasons.end()) {
+      text += fmt::format("  {} times {}\n", commonest->second, commonest->first);
+    }
+  }
+  return printable(text);
+}
+
+std::string campaign_text(const Report& report, const std::filesystem::path& folder) {
+  std::string text;
+  size_t fresh = 0;
+  for (const FindingReport& finding : report.findings) {
+    text += finding_text(finding, folder) + "\n";
+    if (finding.confirmed && !finding.known) ++fresh;
+  }
+  for (const std::string& file : report.gone)
+    text += printable(fmt::format("gone: {} no longer fails\n", file));
+  for (const SubjectReport& subject : report.subjects) text += subject_text(subject);
+  const std::string verdict =
+      fresh > 0 ? fmt::format("{} confirmed finding{}", fresh, fresh == 1 ? "" : "s")
+      : report.exit_status() == kNothingShown ? "Nothing shown"
+      : report.findings.empty()               ? "No finding"
+                                              : "No new confirmed finding";
+  text += fmt::format("{} in {:.1f} s", verdict, report.seconds);
+  if (report.seed) text += fmt::format(" with seed {}", *report.seed);
+  return text + printable(fmt::format(". Reports: {}\n", folder.string()));
+}
+
+std::string check_text(const CheckedFile& file) {
+  std::string text;
+  for (const Diagnostic& found : file.result.diagnostics) {
+    text += fmt::format("{}: {}\n", file.path, found.str());
+  }
+  if (text.empty()) {
+    text = fmt::format("{}: ok, {} calls, {} unchecked\n", file.path, file.calls,
+                       file.result.unchecked);
+  }
+  return printable(text);
+}
+
+}  // namespace fxsmith

@@ -1,0 +1,27 @@
+// Plain text for the terminal, which the other writers also embed.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "reports/report.h"
+
+namespace fxsmith {
+
+// Control characters but new lines and tabs become `\xHH`, and bytes that are no UTF-8 become
+// U+FFFD, so that text from a file or a pass can neither drive a terminal nor break an XML file.
+std::string printable(std::string_view text);
+
+// Two graph texts, with the diagnostic's node marked. `after` is empty if the pass crashed.
+std::string before_and_after_text(const std::string& before, const std::string& after,
+                                  const Diagnostic& diagnostic);
+// The rule, the program before and after with the wrong node marked, and how to replay it.
+std::string finding_text(const FindingReport& finding, const std::filesystem::path& folder);
+// The five counts, what was exercised, and what was not.
+std::string subject_text(const SubjectReport& subject);
+// The findings, each subject, and a closing line.
+std::string campaign_text(const Report& report, const std::filesystem::path& folder);
+// Lines as ranges, by file: `pass.py: 12-14, 20`.
+std::string line_ranges(const std::vector<SourceLine>& lines);
+
+}  // namespace fxsmith
