@@ -219,7 +219,7 @@ void add_products(OperatorRegistry& registry) {
   add_product(registry, "aten.dot", {"self", 1, "tensor", 1}, Trait::None);
   add_product(registry, "aten.matmul", {"self", 0, "other", 0}, Trait::None);
   add_product_with_addend(registry, "aten.addmm", {"mat1", 2, "mat2", 2}, Trait::Core);
-  add_product_with_addend(registry, "aten.addmv", {"mat", 2, "vec", 1}, Trait::None);
+  add_product_with_addend(registry, "aten.addmv", {"mat", 2, "vec", 1}, Trait::Core);
   add_product_with_addend(registry, "aten.baddbmm", {"batch1", 3, "batch2", 3}, Trait::None);
   registry.add({.name = "aten.linear.default",
                 .schema = "input: Tensor, weight: Tensor, bias: Tensor? = None",
