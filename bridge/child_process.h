@@ -59,13 +59,14 @@ class ChildProcess {
   std::string receive(const ChildLimits& limits);
   // For a child that sends no message.
   ChildEnded wait_for_end(const ChildLimits& limits);
+  // The end of what it has printed since the last message to it.
+  std::string output_tail() const;
 
  private:
   struct Watch;
   void await(short event, Watch& watch);
   void read_into(char* bytes, size_t size, Watch& watch);
   ChildEnded end(std::optional<ChildEnded::Cause> cause, std::string description = "");
-  std::string output_tail() const;
   size_t resident_bytes() const;
 
   pid_t pid_ = -1;

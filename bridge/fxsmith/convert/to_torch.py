@@ -60,7 +60,7 @@ class ProgramBuilder:
                 self.values.tensor(stored, parameter=True)
         module = self.module(program.graph)
         recorded = {node.name: node.meta.get("val") for node in module.graph.nodes}
-        # The constructor validates and tidies, so it could neither hold a wrong program nor be quick.
+        # The constructor validates and tidies, so it is slow and cannot hold a wrong program.
         ep = ExportedProgram.__new__(ExportedProgram)
         ep._graph_module = module
         ep._graph_signature = specs.ExportGraphSignature(

@@ -1,0 +1,141 @@
+#include "bridge/declarations.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "bridge/messages.h"
+#include "engine/checks/check.h"
+#include "engine/formats/case/yaml.h"
+#include "engine/formats/files.h"
+
+namespace fxsmith {
+namespace {
+
+namespace fs = std::filesystem;
+using cases::Yaml;
+
+Value value_of(const Yaml& yaml, const std::string& path, Dict& lines) {
+  if (yaml.kind == Yaml::Kind::Scalar) return yaml.scalar;
+  if (yaml.kind == Yaml::Kind::List) {
+    std::vector<Value> items;
+    items.reserve(yaml.list.size());
+    for (const Yaml& item : yaml.list) items.push_back(value_of(item, path, lines));
+    return Value::list(std::move(items));
+  }
+  Dict entries;
+  for (const cases::YamlEntry& entry : yaml.map) {
+    const std::string inner = path.empty() ? entry.key : path + "/" + entry.key;
+    lines.entries.push_back({inner, entry.line});
+    entries.entries.push_back({entry.key, value_of(entry.value, inner, lines)});
+  }
+  return entries;
+}
+
+void read_declarations(const fs::path& file, std::string_view name, std::vector<Dict>& found) {
+  const std::string text = cases::read_yaml_file(file);
+  cases::Budget budget(text.size());
+  for (const Yaml& document : cases::load_yaml(text, budget)) {
+    document.allow({"version", "passes"});
+    if (const Yaml* version = document.find("version"); version && version->integer() != 1) {
+      version->fail("this fxsmith reads declarations of version 1");
+    }
+    for (const cases::YamlEntry& entry : document.at("passes").entries()) {
+      if (entry.key != "*" && entry.key != name && entry.key != name.substr(name.rfind(':') + 1)) {
+        continue;
+      }
+      Dict lines{{{"", entry.line}}};
+      const Value declared = value_of(entry.value, "", lines);
+      found.push_back({{{"file", file.string()}, {"declared", declared}, {"lines", lines}}});
+    }
+  }
+}
+
+std::vector<fs::path> declaration_files_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code unreadable;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
+    std::string stem = entry.path().stem().string();
+    std::ranges::transform(stem, stem.begin(), [](unsigned char c) { return std::tolower(c); });
+    const std::string extension = extension_of(entry.path());
+    if (stem == "fxsmith" && (extension == ".yaml" || extension == ".yml")) {
+      files.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+bool flag_in(const Value& record, std::string_view name) { return field(record, name) == true; }
+
+void require_known_rule(const std::string& name) {
+  cases::Words known;
+  for (const Rule& rule : rules()) {
+    known.push_back(rule.id);
+    known.push_back(rule.id.substr(0, rule.id.find('/')));
+  }
+  if (std::ranges::count(known, name) == 0) {
+    throw InputError("changes.rules: " + cases::unknown_word("rule", name, known));
+  }
+}
+
+Changes changes_of(const Value& declared) {
+  Changes changes{.values = flag_in(declared, "values"),
+                  .dtypes = flag_in(declared, "dtypes"),
+                  .interface = flag_in(declared, "interface"),
+                  .rules = texts_of(field(declared, "rules"))};
+  const Value& order = field(declared, "dim_order");
+  if (order == "free") changes.dim_order = Changes::DimOrder::Free;
+  if (order == "keeps_channels_last") changes.dim_order = Changes::DimOrder::KeepsChannelsLast;
+  if (const Value& share = field(declared, "tolerance"); !share.is_none()) {
+    changes.tolerance = share.real();
+  }
+  std::ranges::for_each(changes.rules, require_known_rule);
+  return changes;
+}
+
+}  // namespace
+
+std::vector<Dict> declarations_in_files(std::string_view name, const fs::path& source_file,
+                                        const std::vector<fs::path>& folders) {
+  std::vector<fs::path> searched{source_file.parent_path()};
+  searched.insert(searched.end(), folders.begin(), folders.end());
+  std::vector<Dict> found;
+  std::set<fs::path> seen;
+  for (const fs::path& folder : searched) {
+    for (const fs::path& file : declaration_files_in(folder)) {
+      if (!seen.insert(fs::weakly_canonical(file)).second) continue;
+      cases::in_file(file.string(), [&] { read_declarations(file, name, found); });
+    }
+  }
+  return found;
+}
+
+Contract contract_of(const Value& declaration) {
+  const Value& required = field(declaration, "requires");
+  const Value& promised = field(declaration, "promises");
+  Contract contract{.requirements = {.any_operator = texts_of(field(required, "any_operator")),
+                                     .no_operators = texts_of(field(required, "no_operators")),
+                                     .static_shapes = flag_in(required, "static_shapes"),
+                                     .no_mutation = flag_in(required, "no_mutation"),
+                                     .no_control_flow = flag_in(required, "no_control_flow")},
+                    .promises = {.no_operators = texts_of(field(promised, "no_operators")),
+                                 .lifted = flag_in(promised, "lifted"),
+                                 .no_views = flag_in(promised, "no_views"),
+                                 .out_variants = flag_in(promised, "out_variants"),
+                                 .no_dead_code = flag_in(promised, "no_dead_code"),
+                                 .idempotent = flag_in(promised, "idempotent")},
+                    .changes = changes_of(field(declaration, "changes"))};
+  for (const std::string& name : texts_of(field(required, "dtypes"))) {
+    const std::optional<DType> dtype = parse_dtype(name);
+    if (!dtype) throw InputError(fmt::format("requires.dtypes: fxsmith does not know {}", name));
+    contract.requirements.dtypes =
+        contract.requirements.dtypes.value_or(DTypeSet{}) | DTypeSet{*dtype};
+  }
+  const std::vector<std::string> dialects = texts_of(field(declaration, "dialect"));
+  if (dialects.size() == 1) contract.dialect = parse_dialect(dialects.front());
+  return contract;
+}
+
+}  // namespace fxsmith

@@ -1,0 +1,84 @@
+"""Runs the fxsmith command with this process serving its Python passes.
+
+The engine starts launch.py as ever, which hands its socket over. So PyTorch is imported only once,
+and a pass that exists nowhere but in this process can be tested like any other.
+"""
+
+from __future__ import annotations
+
+import faulthandler
+import os
+import select
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from fxsmith.errors import InputError
+from fxsmith.launch import HOST_VARIABLE
+from fxsmith.worker.processes import finish_fork
+from fxsmith.worker.supervisor import serve
+
+
+def find_command() -> str:
+    built = Path(__file__).parents[2] / "build" / "fxsmith"
+    found = os.environ.get("FXSMITH_BINARY") or (
+        str(built) if built.is_file() else shutil.which("fxsmith")
+    )
+    if not found:
+        raise InputError("there is no fxsmith command: run `make`, or set FXSMITH_BINARY")
+    return found
+
+
+def run_command(*arguments: Any) -> subprocess.CompletedProcess[str]:
+    with (
+        tempfile.TemporaryDirectory(prefix="fxsmith") as folder,
+        socket.socket(socket.AF_UNIX) as listener,
+        open(f"{folder}/out", "w+", encoding="utf-8", errors="replace") as stdout,
+        open(f"{folder}/err", "w+", encoding="utf-8", errors="replace") as stderr,
+    ):
+        listener.bind(f"{folder}/host")
+        listener.listen()
+        settings = {HOST_VARIABLE: f"{folder}/host", "FXSMITH_PYTHON": sys.executable}
+        words = [find_command(), *map(str, arguments)]
+        command = subprocess.Popen(words, stdout=stdout, stderr=stderr, env=os.environ | settings)
+        supervisors = []
+        try:
+            while command.poll() is None:
+                if select.select([listener], [], [], 0.01)[0]:
+                    supervisors.append(_start_supervisor(listener))
+        finally:
+            command.kill()
+            command.wait()
+            for pid in supervisors:
+                os.killpg(pid, signal.SIGKILL)
+                os.waitpid(pid, 0)
+        stdout.seek(0)
+        stderr.seek(0)
+        return subprocess.CompletedProcess(words, command.returncode, stdout.read(), stderr.read())
+
+
+def _start_supervisor(listener: socket.socket) -> int:
+    with listener.accept()[0] as launcher:
+        engine, output = socket.recv_fds(launcher, 1, 2)[1]
+        pid = os.fork()
+        if pid == 0:
+            finish_fork(lambda: _become_supervisor(engine, output))
+        os.setpgid(pid, pid)
+        os.close(engine)
+        os.close(output)
+    return pid
+
+
+def _become_supervisor(engine: int, output: int) -> None:
+    os.setpgid(0, 0)
+    os.dup2(output, 1)
+    os.dup2(output, 2)
+    # A test runner has put its own streams here, and reports a pass's abort as its own.
+    sys.stdout = sys.stderr = open(1, "w", buffering=1, errors="replace", closefd=False)  # noqa: SIM115
+    faulthandler.disable()
+    serve(socket.socket(fileno=engine))

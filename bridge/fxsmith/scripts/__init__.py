@@ -1,0 +1,1 @@
+"""Writes a finding as a script that needs only PyTorch and the pass."""

@@ -1,0 +1,191 @@
+"""Puts a finding's script together: the model, the pass, and the test of one rule."""
+
+from __future__ import annotations
+
+import importlib.metadata
+import inspect
+import sys
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from fxsmith import local
+from fxsmith.declarations import declaration_of
+from fxsmith.scripts import rule_tests
+from fxsmith.scripts.excerpts import Excerpts
+from fxsmith.subject.loading import Located, name_of_object
+from fxsmith.subject.stage import Stage
+from fxsmith.worker.comparison import Difference
+
+_OPENING = """\
+# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
+import sys
+import traceback
+
+sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
+"""
+_EXPORT = """\
+def export():
+    args, kwargs = example_inputs()
+    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
+"""
+_TO_DIALECT = {
+    "aten": "",
+    "core": "    program = program.run_decompositions()\n",
+    "edge": "    config = exir.EdgeCompileConfig(_check_ir_validity=False)\n"
+    "    program = exir.to_edge(program, compile_config=config).exported_program()\n",
+}
+_CONTROL = """\
+for problem in problems(lambda program: program):
+    raise RuntimeError(f"without the pass: {problem}")
+"""
+_ENDING = """\
+for problem in problems(run_pass):
+    print({fault!r}, problem, sep="\\n")
+    sys.exit(1)
+"""
+
+
+@dataclass
+class Finding:
+    rule: str
+    message: str
+    site: str
+    dialect: str
+    source: str  # Of the model, as the engine writes it.
+    limits: dict[str, Any]
+    difference: Difference | None
+
+
+def write_script(stages: list[Stage], finding: Finding) -> str:
+    """The last of the stages is the guilty one."""
+    return _Script(stages, finding).text()
+
+
+class _Script:
+    def __init__(self, stages: list[Stage], finding: Finding) -> None:
+        self._stages, self._finding = stages, finding
+        self._excerpts = Excerpts()
+        self._loading: dict[str, None] = {}
+
+    def text(self) -> str:
+        finding, guilty = self._finding, self._stages[-1]
+        test = rule_tests.test_body(finding, guilty)
+        export = _EXPORT + _TO_DIALECT[finding.dialect]
+        parts = []
+        for number, stage in enumerate(self._stages[:-1], 1):
+            parts.append(self._runner(f"run_earlier_pass_{number}", stage, False))
+            export += f"    program = run_earlier_pass_{number}(program)\n"
+        parts += [
+            export + "    return program\n",
+            self._runner("run_pass", guilty, "RESULTS" in test),
+        ]
+        if "CHECKS" in test:
+            checks = [self._check(check) for check in guilty.declaration["checks"]]
+            self._loading[f"CHECKS = [{', '.join(checks)}]"] = None
+        parts.append("def problems(run_pass):\n" + textwrap.indent(test, "    "))
+        control = "export().validate()\n" if finding.rule in rule_tests.PROMISES else _CONTROL
+        parts.append(control + _ENDING.format(fault=f"FAULT {finding.rule}"))
+        loading = "".join(f"{line}\n" for line in self._loading)
+        self._excerpts.add_those_named_in("\n".join([loading, *parts]))
+        imports = self._excerpts.imports - {"import sys", *finding.source.splitlines()}
+        if finding.dialect == "edge":
+            imports.add("from executorch import exir")
+        opening = (
+            self._summary()
+            + _OPENING
+            + "\n"
+            + "".join(
+                f"{line}\n" for line in sorted(imports, key=lambda line: (line[0] == "f", line))
+            )
+        )
+        blocks = [opening + finding.source, *self._excerpts.functions.values(), loading, *parts]
+        return "\n\n".join(block.strip("\n") + "\n" for block in blocks if block)
+
+    def _summary(self) -> str:
+        finding = self._finding
+        versions = f"PyTorch {torch.__version__}"
+        if "executorch" in sys.modules:
+            versions += f" and ExecuTorch {importlib.metadata.version('executorch')}"
+        summary = f"{self._stages[-1].located.attribute} breaks {finding.rule}: {finding.message}"
+        printable = "".join(letter if letter.isprintable() else " " for letter in summary)
+        # Not in the first two lines, where Python would take `coding:` for the file's encoding.
+        lines = [f"Seen with {versions}.", "", *textwrap.wrap(printable, 98)]
+        return "".join(f"# {line}".rstrip() + "\n" for line in lines)
+
+    def _runner(self, name: str, stage: Stage, keeps_result: bool) -> str:
+        form, the_pass = stage.form, self._reference(stage.located)
+        if form.made:
+            keyword = f"{form.made_from}=" if form.by_keyword and form.made_from else ""
+            the_pass += f"({keyword}{'program' if form.made_from else ''})"
+        if name == "run_pass" and self._finding.rule == "contract/state-carried":
+            self._loading[f"USED_AGAIN = {the_pass}"] = None
+            the_pass = "USED_AGAIN"
+        if form.config_field:
+            the_pass = f"exir.ExecutorchBackendConfig({form.config_field}={the_pass})"
+        given = {"module": "program.graph_module", "graph": "program.graph"}.get(
+            form.takes, "program"
+        )
+        call = f"lower(program, {the_pass})" if form.takes == "lowering" else f"{the_pass}({given})"
+        lines = [f"def {name}(program):"]
+        if self._finding.rule in ("contract/nondeterministic", "contract/state-carried"):
+            lines.append("    torch.manual_seed(1)")
+        if form.returns_program and not stage.is_arms and not keeps_result:
+            return "\n".join([*lines, f"    return {call} or program\n"])
+        if stage.is_arms:
+            lines += ["    with tosa_context(program):", f"        result = {call}"]
+        else:
+            lines.append(f"    result = {call}")
+        if keeps_result:
+            self._loading["RESULTS = []"] = None
+            lines.append("    RESULTS.append(result)")
+        return "\n".join([*lines, f"    return {form.adopt.__name__}(program, result)\n"])
+
+    def _check(self, check: Any) -> str:
+        if isinstance(check, Located):
+            return self._reference(check)
+        return self._reference(name_of_object(check), declared_in=self._stages[-1].located)
+
+    def _reference(self, located: Located, declared_in: Located | None = None) -> str:
+        """An expression for the object, once the lines that load it have run."""
+        name = located.attribute.partition(".")[0]
+        if (
+            located.module == local.__name__
+            and declared_in
+            and declared_in.module != local.__name__
+        ):
+            place = declaration_of(declared_in.value)["checks"].index(located.value)
+            return f"{self._reference(declared_in)}.__fxsmith_declaration__['checks'][{place}]"
+        if located.module == local.__name__:
+            self._loading[f"# {name} is local to a test. Define or import it here."] = None
+        elif located.module.startswith("fxsmith."):
+            self._excerpts.add_function(located.value)
+        else:
+            if _imports_fxsmith(located):
+                root = str(Path(local.__file__).parents[1])
+                self._loading[f"sys.path.append({root!r})  # For the pass's own imports."] = None
+            if located.root:
+                self._loading[f"sys.path.append({located.root!r})"] = None
+            # Under another name, so that it cannot hide one of the script's own.
+            alias = f"{name}_under_test" if name.islower() or name == "Model" else name
+            if not located.module:
+                self._loading[f"{alias} = load_file({located.file!r}).{name}"] = None
+            else:
+                renamed = f" as {alias}" if alias != name else ""
+                self._loading[f"from {located.module} import {name}{renamed}"] = None
+            return alias + located.attribute.removeprefix(name)
+        return located.attribute
+
+
+def _imports_fxsmith(located: Located) -> bool:
+    module = inspect.getmodule(located.value)
+    values = vars(module).values() if module else ()
+    names = [
+        v.__name__ if inspect.ismodule(v) else v.__module__
+        for v in values
+        if inspect.ismodule(v) or inspect.isfunction(v)
+    ]
+    return bool(declaration_of(located.value)) or any(n.startswith("fxsmith") for n in names if n)

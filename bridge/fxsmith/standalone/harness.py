@@ -1,0 +1,93 @@
+"""Loads a pass, and makes a program of whatever it returns."""
+
+from __future__ import annotations
+
+import dataclasses
+import importlib.util
+import sys
+from pathlib import Path
+from typing import Any
+
+import torch
+
+
+def load_file(path: str) -> Any:
+    sys.path.append(str(Path(path).parent))
+    name = Path(path).stem + ("_pass" if Path(path).stem in sys.modules else "")
+    spec: Any = importlib.util.spec_from_file_location(name, path)
+    sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(sys.modules[name])
+    return sys.modules[name]
+
+
+def shape_env_of(program: Any) -> Any:
+    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
+    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
+
+
+def with_module(program: Any, result: Any) -> Any:
+    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
+    module = getattr(result, "graph_module", result)
+    if isinstance(module, torch.fx.GraphModule):
+        program._graph_module = module
+    signature, renamed = program.graph_signature, {}
+    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
+    outputs = torch.utils._pytree.tree_leaves(
+        [n.args for n in program.graph.find_nodes(op="output")]
+    )
+    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
+        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
+            if spec.kind.name == "USER_INPUT_MUTATION":
+                spec.target = renamed.get(spec.target, spec.target)
+            if spec.arg.name and isinstance(node, torch.fx.Node):
+                renamed.setdefault(spec.arg.name, node.name)
+                spec.arg = dataclasses.replace(spec.arg, name=node.name)
+    ranges = getattr(shape_env_of(program), "var_to_range", {})
+    program._range_constraints = {**ranges, **program.range_constraints}
+    return program
+
+
+def as_program(program: Any, result: Any) -> Any:
+    """What a pass made of `program`, whether it returned that or edited in place."""
+    if isinstance(result, torch.export.ExportedProgram):
+        return result
+    if hasattr(result, "exported_program"):
+        found = result.exported_program
+        return found() if callable(found) else found
+    if hasattr(result, "graph_module") or isinstance(result, torch.fx.GraphModule):
+        return with_module(program, result)
+    if isinstance(result, tuple) and isinstance(result[0], torch.fx.GraphModule):
+        program._graph_module, program._graph_signature = result[:2]
+    return program
+
+
+def said_modified(result: Any) -> bool | None:
+    said = result if isinstance(result, bool) else getattr(result, "modified", None)
+    return None if said is None else bool(said)
+
+
+def tosa_context(program: Any) -> Any:
+    """Arm's passes run inside this."""
+    from executorch.backends.arm.tosa.specification import TosaLoweringContext, TosaSpecification
+
+    spec = TosaSpecification.create_from_string("TOSA-1.0+FP+INT")
+    return TosaLoweringContext(spec, shape_env_of(program))
+
+
+def export_as(dialect: str, model: Any, args: Any, kwargs: Any, dynamic_shapes: Any) -> Any:
+    """The real front end. Backends turn the check of operators off as well."""
+    program = torch.export.export(model, args, kwargs, dynamic_shapes=dynamic_shapes)
+    if dialect == "edge":
+        from executorch.exir import EdgeCompileConfig, to_edge
+
+        config = EdgeCompileConfig(_check_ir_validity=False)
+        return to_edge(program, compile_config=config).exported_program()
+    return program.run_decompositions() if dialect == "core" else program
+
+
+def lower(program: Any, config: Any) -> Any:
+    """Runs the stages of `to_executorch` that `config` asks for."""
+    from executorch.exir import EdgeCompileConfig, EdgeProgramManager
+
+    edge = EdgeProgramManager(program, compile_config=EdgeCompileConfig(_check_ir_validity=False))
+    return edge.to_executorch(config).exported_program()

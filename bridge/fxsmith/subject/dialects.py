@@ -1,0 +1,71 @@
+"""Guesses from the operators that a pass names which programs are meant for it."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterable
+from typing import Any
+
+import torch
+
+from fxsmith.convert.targets import resolve_target
+from fxsmith.errors import Unsupported
+
+# What the generator must make for these to appear in the edge dialect.
+_SOURCES = {
+    "dim_order_ops._to_dim_order_copy": "aten._to_copy",
+    "dim_order_ops._clone_dim_order": "aten.clone",
+    "dim_order_ops._empty_dim_order": "aten.empty",
+}
+
+
+def likely_dialects(operators: Iterable[str], uses_executorch: bool) -> list[str]:
+    """Aten is offered only on evidence.
+
+    Its programs are not functional, so a sound pass for functional ones fires there and is wrong.
+    """
+    names = list(operators)
+    aten = [name for name in names if name.startswith("aten.")]
+    gone = [name for name in aten if _is_decomposed(name)]
+    if any(name.startswith("edge.") for name in names) or (uses_executorch and not aten):
+        return ["edge"]
+    edge = ["edge"] if uses_executorch else []
+    if not gone:
+        return ["core", *edge]
+    return ["aten", "core", *edge] if 2 * len(gone) >= len(aten) else ["core", "aten", *edge]
+
+
+def generator_names(operators: Iterable[str]) -> list[str]:
+    """The operators under the names that they have before `to_edge`."""
+    names: dict[str, None] = {}
+    for name in operators:
+        name = name.removeprefix("edge.")
+        packet = ".".join(name.split(".")[:2])
+        view = name.replace("_copy", "", 1)
+        if packet.endswith("_copy") and any(op.is_view for op in _overloads(view)):
+            name = view
+        names[_SOURCES.get(packet, name)] = None
+    return list(names)
+
+
+def _overloads(name: str) -> list[Any]:
+    try:
+        target = resolve_target(name)
+    except Unsupported:
+        return []
+    if isinstance(target, torch._ops.OpOverloadPacket):
+        overloads = [getattr(target, overload) for overload in target.overloads()]
+        return [op for op in overloads if not any(a.is_out for a in op._schema.arguments)]
+    return [target] if isinstance(target, torch._ops.OpOverload) else []
+
+
+@functools.cache
+def _decompositions() -> Any:
+    return torch.export.default_decompositions()
+
+
+def _is_decomposed(name: str) -> bool:
+    overloads = _overloads(name)
+    if any(torch.Tag.core in op.tags for op in overloads):
+        return False
+    return any(op._schema.is_mutable or op in _decompositions() for op in overloads)

@@ -1,0 +1,173 @@
+"""Tells the forms of pass apart, from their signatures and, failing that, by trying."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import torch
+
+from fxsmith.errors import InputError
+from fxsmith.standalone import harness
+from fxsmith.subject.loading import Located
+
+_PARAMETER_NAMES = {
+    "program": ("ep", "exported_program", "edge_program", "program", "prog", "exported"),
+    "module": ("gm", "graph_module", "module", "model", "mod", "m"),
+    "graph": ("graph",),
+}
+_ANNOTATIONS = {"ExportedProgram": "program", "Module": "module", "Graph": "graph"}
+# The field of ExecutorchBackendConfig for each class of pass that only `to_executorch` can run.
+_LOWERING_FIELDS = {"MemoryPlanningPass": "memory_planning_pass", "ToOutVarPass": "to_out_var_pass"}
+
+
+@dataclass(frozen=True)
+class Form:
+    # What the pass is called on: "program", "module", "graph", or "lowering" for a stage of
+    # `to_executorch`.
+    takes: str
+    made: bool = False  # The subject is a class or a factory, and calling it gives the pass.
+    made_from: str = ""  # The parameter by which that gets the program.
+    by_keyword: bool = False
+    config_field: str = ""
+    returns_program: bool = False  # It was seen to, which lets a script be shorter.
+
+    def make(self, subject: Any, program: Any) -> Any:
+        if not self.made_from:
+            return subject() if self.made else subject
+        return subject(**{self.made_from: program}) if self.by_keyword else subject(program)
+
+    def call(self, the_pass: Any, program: Any) -> Any:
+        if self.takes == "lowering":
+            from executorch.exir import ExecutorchBackendConfig
+
+            if self.config_field:
+                the_pass = ExecutorchBackendConfig(**{self.config_field: the_pass})
+            return harness.lower(program, the_pass)
+        if self.takes == "program":
+            return the_pass(program)
+        return the_pass(program.graph_module if self.takes == "module" else program.graph)
+
+    @property
+    def adopt(self) -> Callable[[Any, Any], Any]:
+        """Makes a program of what `call` gave."""
+        return harness.with_module if self.takes in ("module", "graph") else harness.as_program
+
+
+def find_form(located: Located, sample: Callable[[], Any]) -> Form:
+    """`sample` gives a new, trivial ExportedProgram."""
+    subject = located.value
+    if not inspect.isclass(subject) and _is_lowering(subject):
+        return _form_of_object(subject, located, sample)
+    if not callable(subject):
+        raise InputError(
+            f"{located.attribute} is no pass: a {type(subject).__name__} cannot be called"
+        )
+    required, optional = _parameters(subject)
+    if inspect.isclass(subject) or not (required or any(map(_role, optional))):
+        programs = [p for p in required + optional if _role(p) == "program"][:1]
+        if missing := [p.name for p in required if p not in programs]:
+            raise InputError(_factory_advice(located, missing, programs, is_call=False))
+        first = (required + optional)[:1]
+        by_keyword = programs != first or any(p.kind == p.KEYWORD_ONLY for p in programs)
+        making = Form("", True, programs[0].name if programs else "", by_keyword)
+        try:
+            the_pass = making.make(subject, sample())
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            raise InputError(f"cannot make a {located.attribute}: {cause}") from error
+        return _form_of_object(the_pass, located, sample, making)
+    if len(required) > 1:
+        missing = [p.name for p in required[1:]]
+        raise InputError(_factory_advice(located, missing, required[:1], is_call=True))
+    form = _form_of_object(subject, located, sample)
+    result = _try(lambda: subject(sample())) if form.takes == "program" else None
+    is_program = isinstance(result, torch.nn.Module | torch.export.ExportedProgram)
+    if _is_lowering(result) or (callable(result) and not is_program):
+        return _form_of_object(result, located, sample, Form("", True, "program"))
+    return replace(form, returns_program=isinstance(result, torch.export.ExportedProgram))
+
+
+def declared_form(located: Located) -> Form:
+    """The best guess for a subject that ends or hangs the process that tries it."""
+    required, _ = _parameters(located.value)
+    if inspect.isclass(located.value):
+        called, _ = _parameters(located.value.__call__)
+        takes = next(filter(None, map(_role, called)), "module")
+        return Form(takes, True, required[0].name if required else "")
+    return Form(_role(required[0]) or "program") if required else Form("module", True)
+
+
+def _form_of_object(
+    the_pass: Any, located: Located, sample: Callable[[], Any], making: Form | None = None
+) -> Form:
+    making = making or Form("")
+    field = ""
+    if _is_lowering(the_pass):
+        takes = "lowering"
+        field = next(filter(None, map(_LOWERING_FIELDS.get, _class_names(the_pass))), "")
+    elif not callable(the_pass):
+        raise InputError(f"{located.attribute} gives a {type(the_pass).__name__}, which is no pass")
+    else:
+        required, optional = _parameters(the_pass)
+        takes = next(map(_role, required + optional), "")
+        if not takes:
+            error = _try(lambda: the_pass(sample()))
+            lacking = isinstance(error, AttributeError) and "ExportedProgram" in str(error)
+            takes = "module" if lacking else "program"
+    return Form(takes, making.made, making.made_from, making.by_keyword, field)
+
+
+def _class_names(value: Any) -> list[str]:
+    return [kind.__name__ for kind in type(value).__mro__]
+
+
+def _is_lowering(value: Any) -> bool:
+    return not {"ExecutorchBackendConfig", *_LOWERING_FIELDS}.isdisjoint(_class_names(value))
+
+
+def _try(action: Callable[[], Any]) -> Any:
+    try:
+        return action()
+    except BaseException as error:
+        return error
+
+
+def _parameters(function: Any) -> tuple[list[inspect.Parameter], list[inspect.Parameter]]:
+    """Those that must be given, and those that may."""
+    try:
+        parameters = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):
+        return [], []
+    named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
+    return [p for p in named if p.default is p.empty], [
+        p for p in named if p.default is not p.empty
+    ]
+
+
+def _role(parameter: inspect.Parameter) -> str:
+    annotation = "" if parameter.annotation is parameter.empty else str(parameter.annotation)
+    for word, role in _ANNOTATIONS.items():
+        if word in annotation:
+            return role
+    name = parameter.name.strip("_")
+    return next((role for role, names in _PARAMETER_NAMES.items() if name in names), "")
+
+
+def _factory_advice(
+    located: Located, missing: list[str], given: list[inspect.Parameter], is_call: bool
+) -> str:
+    name = located.attribute.split(".")[0]
+    module = located.module or located.file.rpartition("/")[2].removesuffix(".py")
+    parameter = "".join(p.name for p in given)
+    passed = [parameter if is_call else f"{parameter}={parameter}"] if given else []
+    arguments = ", ".join(passed + [f"{each}=..." for each in missing])
+    return (
+        f"{located.attribute} needs arguments ({', '.join(missing)}). "
+        "Give them in a file of your own, and test that_file.py:configured\n"
+        f"    from {module} import {name}\n"
+        f"    def configured({parameter}):\n"
+        f"        return {located.attribute}({arguments})"
+    )

@@ -1,0 +1,187 @@
+"""Follows a pass to the code and the operators that it can reach, and no further.
+
+A file may hold many passes, so what counts is what this one mentions: its helpers, base classes,
+constants and closures. PyTorch, the standard library and other packages are not entered.
+"""
+
+from __future__ import annotations
+
+import ast
+import collections
+import functools
+import inspect
+import re
+import sys
+import sysconfig
+import types
+from collections.abc import Iterator
+from typing import Any
+
+from fxsmith.convert.targets import is_operator, target_name
+from fxsmith.subject.loading import vars_of
+from fxsmith.subject.sources import definition_of
+
+_OPERATOR_IN_TEXT = re.compile(
+    r"\b(aten|quantized_decomposed|dim_order_ops)(?:\.|::)(\w+(?:\.\w+)?)"
+)
+_LIBRARY_FOLDERS = tuple({sysconfig.get_path(k) for k in ("stdlib", "purelib", "platlib")})
+# Arm's passes list those that must follow them.
+_OTHER_PASSES = "_passes_required_after"
+_MOST_OBJECTS = 20_000
+
+
+class Reach:
+    def __init__(self, subject: Any, home: str) -> None:
+        """`home` is the name of the module that the subject was found in."""
+        self.operators: dict[str, None] = {}  # In order, the nearest first.
+        self.functions: list[types.FunctionType] = []
+        self.modules: set[str] = set()  # Of all that is mentioned, entered or not.
+        owner = (
+            subject if inspect.isclass(subject) or inspect.isfunction(subject) else type(subject)
+        )
+        self._homes = {home, owner.__module__} - {"functools", "builtins"}
+        self._seen: dict[int, Any] = {}
+        self._queue = collections.deque([subject])
+        self._mentioned: set[str] = set()
+        self._unmentioned: dict[str, list[Any]] = collections.defaultdict(list)
+        while self._queue and len(self._seen) < _MOST_OBJECTS:
+            value = self._queue.popleft()
+            if id(value) not in self._seen:
+                self._seen[id(value)] = value
+                self._visit(value)
+
+    def _is_own(self, module: str | None) -> bool:
+        module = module or ""
+        package = module.partition(".")[0]
+        if package == "fxsmith":
+            return False
+        if module in self._homes:
+            return True
+        if package == "executorch":
+            is_pass = module.startswith(("executorch.backends.", "executorch.exir.passes."))
+            return is_pass
+        file = vars_of(sys.modules.get(module)).get("__file__") or ""
+        same_package = any(home.partition(".")[0] == package for home in self._homes)
+        if package == "torch":
+            return False
+        return same_package or (bool(file) and not file.startswith(_LIBRARY_FOLDERS))
+
+    def _visit(self, value: Any) -> None:
+        if is_operator(value):
+            self.operators[target_name(value)] = None
+        elif isinstance(value, str):
+            for namespace, name in _OPERATOR_IN_TEXT.findall(value[:200]):
+                self.operators[f"{namespace}.{name}"] = None
+        elif isinstance(value, dict):
+            self._queue += [*value.keys(), *value.values()]
+        elif isinstance(value, list | tuple | set | frozenset):
+            self._queue += value
+        elif isinstance(value, functools.partial):
+            self._queue += [value.func, value.args, value.keywords]
+        elif isinstance(value, types.MethodType):
+            self._queue += [value.__func__, value.__self__]
+        elif isinstance(value, staticmethod | classmethod):
+            self._queue.append(value.__func__)
+        elif isinstance(value, property):
+            self._queue.append(value.fget)
+        elif inspect.isfunction(value):
+            self._visit_function(value)
+        elif inspect.isclass(value):
+            self._visit_class(value)
+        elif not inspect.ismodule(value):
+            self._queue += [type(value), vars_of(value).get("__wrapped__")]
+            if self._is_own(type(value).__module__) or "PassManager" in type(value).__name__:
+                self._queue += vars_of(value).values()
+
+    def _visit_class(self, kind: type) -> None:
+        self.modules.update(base.__module__ for base in kind.__mro__)
+        own = [base for base in kind.__mro__ if self._is_own(base.__module__)]
+        # What a framework calls is an entry; any other member counts once something mentions it.
+        entries = {name for base in kind.__mro__ if base not in own for name in vars(base)}
+        for base in own:
+            for name, member in vars(base).items():
+                if name in ("__doc__", _OTHER_PASSES):
+                    continue
+                if (
+                    name in entries
+                    or name in self._mentioned
+                    or name.startswith("__")
+                    or (base is kind and not callable(member))
+                ):
+                    self._queue.append(member)
+                else:
+                    self._unmentioned[name].append(member)
+
+    def _visit_function(self, function: types.FunctionType) -> None:
+        self.modules.add(function.__module__ or "")
+        self._queue.append(vars(function).get("__wrapped__"))
+        if not self._is_own(function.__globals__.get("__name__")):
+            return
+        self.functions.append(function)
+        scope = dict(function.__globals__)
+        for name, cell in zip(
+            function.__code__.co_freevars, function.__closure__ or (), strict=True
+        ):
+            try:
+                scope[name] = cell.cell_contents
+            except ValueError:
+                continue
+        self._queue += [function.__defaults__, function.__kwdefaults__]
+        definition = definition_of(function.__code__)
+        if definition is None:
+            names = (*function.__code__.co_names, *function.__code__.co_freevars)
+            self._queue += [scope.get(name) for name in names]
+            return
+        for mention in _mentions(definition, scope):
+            self._follow(mention, scope)
+
+    def _follow(self, mention: list[str] | str, scope: dict[str, Any]) -> None:
+        if isinstance(mention, str):
+            self._queue.append(mention)
+            return
+        for name in mention[1:]:
+            self._mentioned.add(name)
+            self._queue += self._unmentioned.pop(name, [])
+        value = scope.get(mention[0])
+        if value is None:  # Through a local alias, as in `ops = exir_ops.edge`.
+            self._queue.append(".".join(mention))
+        for name in mention[1:]:
+            if inspect.ismodule(value):
+                self.modules.add(value.__name__)
+            elif not is_operator(value):
+                break
+            try:
+                inner = getattr(value, name)
+            except Exception:
+                break
+            if is_operator(value) and not is_operator(inner):
+                break
+            value = inner
+        self._queue.append(value)
+
+
+def _mentions(tree: ast.AST, scope: dict[str, Any]) -> Iterator[list[str] | str]:
+    """Each chain of attributes, whole, and each string. Imports inside `tree` go into `scope`."""
+    if isinstance(tree, ast.Import | ast.ImportFrom):
+        try:
+            exec(compile(ast.Module([tree], []), "<import>", "exec"), scope)
+        except Exception:
+            return
+    elif isinstance(tree, ast.Constant) and isinstance(tree.value, str):
+        yield tree.value
+    elif isinstance(tree, ast.Name | ast.Attribute):
+        chain: list[str] = []
+        while isinstance(tree, ast.Attribute):
+            chain, tree = [tree.attr, *chain], tree.value
+        yield [tree.id if isinstance(tree, ast.Name) else "", *chain]
+        if not isinstance(tree, ast.Name):
+            yield from _mentions(tree, scope)
+    elif not (isinstance(tree, ast.Expr) and isinstance(tree.value, ast.Constant)):
+        for field, children in ast.iter_fields(tree):
+            for child in children if isinstance(children, list) else [children]:
+                if isinstance(child, ast.AST) and field not in (
+                    "annotation",
+                    "returns",
+                    "decorator_list",
+                ):
+                    yield from _mentions(child, scope)

@@ -1,0 +1,40 @@
+"""Whole stages of PyTorch and ExecuTorch, as subjects: `fxsmith fuzz fxsmith.upstream:to_edge`."""
+
+from __future__ import annotations
+
+import io
+from typing import Any
+
+import torch
+
+from fxsmith.declarations import declare
+
+
+@declare(dialect="aten", changes={"dim_order": "keeps_channels_last"})
+def decompose(exported_program: Any) -> Any:
+    return exported_program.run_decompositions()
+
+
+@declare(dialect=["core", "aten"], round_trip=True)
+def save_load(exported_program: Any) -> Any:
+    archive = io.BytesIO()
+    torch.export.save(exported_program, archive)
+    archive.seek(0)
+    return torch.export.load(archive)
+
+
+@declare(
+    dialect="core",
+    changes={"dim_order": "keeps_channels_last"},
+    # Its verifiers turn down the operators, dtypes and dim orders that the runtime lacks.
+    refusals=[
+        "SpecViolationError: is not in Core ATen opset",
+        "SpecViolationError: mismatched dtypes",
+        "AssertionError: Failed to map a given dim_order",
+        "AssertionError: Failed to generate dim_order",
+    ],
+)
+def to_edge(exported_program: Any) -> Any:
+    import executorch.exir
+
+    return executorch.exir.to_edge(exported_program).exported_program()

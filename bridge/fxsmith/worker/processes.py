@@ -1,0 +1,144 @@
+"""Forks that answer messages, watched for hangs, signals and memory."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import select
+import signal
+import socket
+import struct
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from fxsmith.errors import InputError, Unsupported
+from fxsmith.standalone.survival import resident_megabytes
+from fxsmith.wire import Reader, Writer
+
+Handler = Callable[[dict[str, Any], Reader, Writer], None]
+_WATCH_SECONDS = 0.025
+_LENGTH = struct.Struct("<Q")
+
+
+class Ended(Exception):
+    """A fork ended, or was ended, where an answer was due."""
+
+    def __init__(self, cause: str, description: str) -> None:
+        super().__init__(description)
+        self.cause = cause  # "signal", "timeout" or "memory"
+
+
+def send(channel: socket.socket, message: bytes) -> None:
+    channel.sendall(_LENGTH.pack(len(message)) + message)
+
+
+def receive(channel: socket.socket) -> bytes:
+    """Raises EOFError once the other side has gone."""
+
+    def exactly(size: int) -> bytes:
+        data = bytearray()
+        while len(data) < size:
+            chunk = channel.recv(min(size - len(data), 1 << 20))
+            if not chunk:
+                raise EOFError
+            data += chunk
+        return bytes(data)
+
+    return exactly(_LENGTH.unpack(exactly(_LENGTH.size))[0])
+
+
+def answer_with(server: Any, message: bytes) -> bytes:
+    """Calls the method of `server` that the request names. See bridge/messages.h."""
+    try:
+        request, answer = Reader(message), Writer().text("ok")
+        handler: Handler = getattr(server, request.text())
+        handler(request.value(), request, answer)
+    except Unsupported as limit:
+        answer = Writer().text("unsupported").text(str(limit))
+    except InputError as error:
+        answer = Writer().text("input").text(str(error))
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"{os.path.basename(place.filename)}:{place.lineno}"
+        answer = Writer().text("error").text(f"{type(error).__name__}: {error} ({where})")
+    return answer.message()
+
+
+def finish_fork(body: Callable[[], int | None]) -> NoReturn:
+    """A fork must never return into its parent's code, nor run its exit handlers."""
+    status: int | None = 1
+    try:
+        status = body()
+    except EOFError:
+        status = 0
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        for stream in sys.stdout, sys.stderr:
+            with contextlib.suppress(Exception):
+                stream.flush()
+        os._exit(status or 0)
+
+
+class Fork:
+    """Answers each message with `respond`. It keeps none of the `others` channels open."""
+
+    def __init__(self, respond: Callable[[bytes], bytes], others: list[socket.socket]) -> None:
+        self.channel, theirs = socket.socketpair()
+        self._others = others
+        self.pid = os.fork()
+        if self.pid == 0:
+
+            def serve() -> None:
+                for channel in self.channel, *others:
+                    channel.close()
+                while True:
+                    send(theirs, respond(receive(theirs)))
+
+            finish_fork(serve)
+        theirs.close()
+        self._status: int | None = None
+        self.megabytes_at_start = resident_megabytes(os.getpid())
+
+    def ask(self, message: bytes, seconds: float, megabytes: int) -> bytes:
+        """Raises Ended, after which this is of no more use, or EOFError if the engine has gone."""
+        start, most = time.monotonic(), None
+        try:
+            send(self.channel, message)
+            while True:
+                ready = select.select([self.channel, *self._others[:1]], [], [], _WATCH_SECONDS)[0]
+                if self.channel in ready:
+                    return receive(self.channel)
+                if ready or self._has_ended():
+                    break
+                most = most or resident_megabytes(self.pid) + megabytes
+                if resident_megabytes(self.pid) > most:
+                    self.end()
+                    raise Ended("memory", f"took over {megabytes} MB of memory")
+                if time.monotonic() - start > seconds:
+                    self.end()
+                    raise Ended("timeout", f"did not finish in {seconds:g} s")
+        except (EOFError, ConnectionError):
+            # It has closed its channel, and is on its way out.
+            while not self._has_ended() and time.monotonic() - start < seconds:
+                time.sleep(0.001)
+        status = self.end()
+        if status < 0:
+            raise Ended("signal", f"was ended by signal {-status} ({signal.strsignal(-status)})")
+        raise Ended("signal", f"ended its process with status {status}")
+
+    def end(self) -> int:
+        if not self._has_ended():
+            os.kill(self.pid, signal.SIGKILL)
+            self._status = os.waitpid(self.pid, 0)[1]
+        self.channel.close()
+        return os.waitstatus_to_exitcode(self._status or 0)
+
+    def _has_ended(self) -> bool:
+        if self._status is None:
+            pid, status = os.waitpid(self.pid, os.WNOHANG)
+            self._status = status if pid else None
+        return self._status is not None

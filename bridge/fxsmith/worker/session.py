@@ -1,0 +1,161 @@
+"""The worker's side of a trial. It keeps the Python form of the program between the steps."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import torch
+
+from fxsmith import ir
+from fxsmith.convert import from_exported, to_exported
+from fxsmith.errors import Unsupported
+from fxsmith.scripts.script import Finding, write_script
+from fxsmith.standalone.harness import export_as
+from fxsmith.standalone.identity import describe
+from fxsmith.subject.coverage import Coverage
+from fxsmith.subject.stage import Stage, error_text
+from fxsmith.wire import Reader, Writer
+from fxsmith.worker.comparison import Comparison, Difference
+
+# Programs run from other seeds, so that a draw that a pass freezes cannot look right.
+_SEED_OF_PASSES = 12345
+Diagnostic = tuple[str, str, str, str]  # Rule, node, message, note.
+# A pass may edit its program in place, and a deep copy of one can be invalid, so each use of a
+# program makes it again.
+Recipe = Callable[[], Any]
+
+
+class Session:
+    """Each public method answers the request of its name."""
+
+    def __init__(self, stages: list[Stage], coverage: Coverage) -> None:
+        self._stages, self._coverage = stages, coverage
+        self._make_before: Recipe = lambda: None
+        self._make_after: Recipe = lambda: None
+        self._after: Any = None
+        self._like: ir.Program | None = None
+        self._comparison: Comparison | None = None
+        self._differences: list[Difference] = []
+
+    def export(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
+        """Takes the real route from a model's source. The next stage gets the result."""
+        scope: dict[str, Any] = {"__name__": __name__}
+        exec(compile(asked["source"], "model.py", "exec"), scope)
+
+        def make() -> Any:
+            inputs = scope["example_inputs"]()
+            return export_as(asked["dialect"], scope["Model"](), *inputs, scope["DYNAMIC_SHAPES"])
+
+        try:
+            self._after, self._make_after = make(), make
+        except Exception as error:
+            raise Unsupported(f"the front end does not take it: {error_text(error)}") from error
+        self._like = from_exported(self._after)
+        answer.program(self._like)
+
+    def apply(self, asked: dict[str, Any], request: Reader, answer: Writer) -> None:
+        """To the program that comes with the request, else to the result of the last step."""
+        if not request.at_end():
+            self._like = request.program()
+            self._make_after = functools.partial(to_exported, self._like)
+            self._after = self._make_after()
+            self._differences = []
+        stage, make, program = self._stages[asked["stage"]], self._make_after, self._after
+        self._make_before, self._make_after = make, lambda: _applied(stage, make())
+        untouched = describe(program)
+        record: dict[str, Any] = {"unchanged": False, "refusal": "", "site": "", "diagnostics": []}
+        self._coverage.take()
+        try:
+            torch.default_generator.manual_seed(_SEED_OF_PASSES)
+            the_pass = stage.make(program)
+            self._after, record["modified"] = stage.run(the_pass, program)
+        except BaseException as error:
+            answer.value(record | _failure(stage, error) | {"lines": self._coverage.take()})
+            return
+        record["lines"] = self._coverage.take()
+        record["unchanged"] = describe(self._after) == untouched
+        after = None if record["unchanged"] else from_exported(self._after, self._like)
+        if after is not None:
+            record["diagnostics"] += self._verify() + self._repeat(stage, the_pass)
+        record["diagnostics"] += self._run_checks(stage)
+        answer.value(record)
+        if after is not None:
+            after.example_inputs = {}
+            answer.program(after)
+
+    def run_before(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
+        changes = self._stages[asked["stage"]].changes
+        self._comparison = Comparison(self._make_before(), self._after, changes)
+
+    def run_after(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
+        assert self._comparison is not None
+        self._differences = self._comparison.differences()
+        answer.value([(d.rule, self._node_of(d), d.message, "") for d in self._differences])
+
+    def script(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
+        """For the finding of the last trial."""
+        difference = next((d for d in self._differences if d.rule == asked["rule"]), None)
+        fields = {name: asked[name] for name in ("rule", "message", "site", "dialect", "source")}
+        finding = Finding(**fields, limits=asked["limits"], difference=difference)
+        answer.text(write_script(self._stages[: asked["stage"] + 1], finding))
+
+    def _node_of(self, difference: Difference) -> str:
+        kind, name = (*difference.what.split(" after call ")[0].split(" ", 1), "")[:2]
+        specs = self._after.graph_signature.output_specs
+        if kind == "output":
+            return [s.arg.name for s in specs if s.kind.name == "USER_OUTPUT"][int(name)]
+        return next((spec.arg.name for spec in specs if spec.target == name), "")
+
+    def _verify(self) -> list[Diagnostic]:
+        try:
+            self._after.validate()
+        except Exception as error:
+            return [("contract/verifier", "", error_text(error), "")]
+        return []
+
+    def _repeat(self, stage: Stage, used_pass: Any) -> list[Diagnostic]:
+        """Runs the pass again: the same object where it can serve twice, then a new one."""
+        first = describe(self._after, with_targets=False)
+
+        def gives_the_same(the_pass: Any) -> bool:
+            program = self._make_before()
+            try:
+                return describe(_applied(stage, program, the_pass), with_targets=False) == first
+            except BaseException:
+                return False
+
+        reusable = not stage.form.made_from
+        if gives_the_same(used_pass if reusable else None):
+            return []
+        if reusable and stage.form.made and gives_the_same(None) and not gives_the_same(used_pass):
+            message = "a pass object that has run before gives another result than a new one"
+            return [("contract/state-carried", "", message, "")]
+        message = "two runs on the same program give different results"
+        return [("contract/nondeterministic", "", message, "")]
+
+    def _run_checks(self, stage: Stage) -> list[Diagnostic]:
+        for check in stage.checks:
+            before, name = self._make_before(), getattr(check, "__name__", "a check")
+            try:
+                outcome = check(before, self._after)
+            except Exception as error:
+                outcome = error_text(error)
+            if outcome is False or (outcome and isinstance(outcome, str)):
+                return [("contract/user-check", "", f"{name}: {outcome or 'it gave False'}", "")]
+        return []
+
+
+def _applied(stage: Stage, program: Any, the_pass: Any = None) -> Any:
+    torch.default_generator.manual_seed(_SEED_OF_PASSES)
+    return stage.run(stage.make(program) if the_pass is None else the_pass, program)[0]
+
+
+def _failure(stage: Stage, error: BaseException) -> dict[str, Any]:
+    if stage.refuses_with(error):
+        return {"refusal": error_text(error)}
+    site = stage.site_of(error)
+    rule = "crash/memory" if isinstance(error, MemoryError) else "crash/exception"
+    note = "raised" + site[site.index(" ") :] if " " in site else ""
+    return {"site": site, "diagnostics": [(rule, "", error_text(error), note)]}

@@ -1,0 +1,179 @@
+"""Loads the passes once, and hands each request to a fork that it can lose.
+
+engine -- supervisor -+- worker         builds programs, applies passes, compares
+                      +- script runner  confirms findings
+"""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+import functools
+import gc
+import importlib
+import importlib.metadata
+import platform
+import socket
+import sys
+from pathlib import Path
+from typing import Any
+
+import torch
+import torch._dynamo  # Fake tensors import it on first use, which each fork would pay for.
+
+from fxsmith import ir
+from fxsmith.convert import to_exported
+from fxsmith.errors import InputError
+from fxsmith.standalone.survival import resident_megabytes
+from fxsmith.subject import forms
+from fxsmith.subject.coverage import Coverage
+from fxsmith.subject.dialects import generator_names
+from fxsmith.subject.loading import INSTALL_EXECUTORCH, Located, locate
+from fxsmith.subject.reach import Reach
+from fxsmith.subject.stage import Stage
+from fxsmith.wire import Reader, Writer
+from fxsmith.worker.processes import Ended, Fork, answer_with, receive, send
+from fxsmith.worker.script_runner import ScriptRunner
+from fxsmith.worker.session import Session
+
+_LEAKED_MEGABYTES = 1000  # PyTorch keeps the source of every graph that it has compiled.
+
+
+def serve(engine: socket.socket) -> None:
+    torch.set_num_threads(1)
+    supervisor = _Supervisor(engine)
+    try:
+        while True:
+            send(engine, supervisor.answer(receive(engine)))
+    except (EOFError, ConnectionError):
+        return
+    finally:
+        supervisor.close()
+
+
+class _Supervisor:
+    def __init__(self, engine: socket.socket) -> None:
+        self._engine = engine
+        self._stages: list[Stage] = []
+        self._session: Session | None = None
+        self._forks: dict[str, Fork] = {}
+        self._fork("runner")
+
+    def answer(self, message: bytes) -> bytes:
+        request = Reader(message)
+        kind, asked = request.text(), request.value()
+        if kind in ("load", "declare", "use_dialect"):
+            return answer_with(self, message)
+        role = "runner" if kind == "run_script" else "worker"
+        worker = self._forks.get("worker")
+        starts_trial = kind == "export" or (kind == "apply" and not request.at_end())
+        if worker and starts_trial:
+            grown = resident_megabytes(worker.pid) - worker.megabytes_at_start
+            if grown > _LEAKED_MEGABYTES:
+                self._forks.pop("worker").end()
+        try:
+            return self._fork(role).ask(message, asked["seconds"], asked["megabytes"])
+        except Ended as ended:
+            del self._forks[role]
+            return Writer().text("ended").text(ended.cause).text(str(ended)).message()
+
+    def close(self) -> None:
+        for fork in self._forks.values():
+            fork.end()
+
+    def load(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
+        """Answers where each pass is, so that the engine can look for declarations beside it."""
+        for name in asked["names"]:
+            located = locate(name, Path(asked["base"]))
+            home = located.module or getattr(located.value, "__module__", "")
+            form = self._form_of(located, asked)
+            self._stages.append(Stage(name, located, form, Reach(located.value, home)))
+        answer.value([stage.located.file for stage in self._stages])
+
+    def declare(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
+        """Takes the entries of YAML files, and answers all that is known about the passes."""
+        for entry in asked["entries"]:
+            stage = self._stages[entry["stage"]]
+            stage.declare_from_file(entry["file"], entry["declared"], entry["lines"])
+        coverage = Coverage({f: None for stage in self._stages for f in stage.reach.functions})
+        self._session = Session(self._stages, coverage)
+        required = [s.declaration.get("requires", {}).get("any_operator", []) for s in self._stages]
+        named = [name for stage in self._stages for name in stage.reach.operators]
+        dialects = [stage.dialects() for stage in self._stages]
+        common = [each for each in dialects[0] if all(each in others for others in dialects)]
+        declared = self._stages[0].declaration.get("dialect")
+        facts = {
+            "dialects": declared or common or dialects[0],
+            "operators": generator_names([*sum(required, []), *named]),  # noqa: RUF017
+            "lines": coverage.lines,
+            "versions": _versions(),
+            "declarations": [{**s.declaration, "checks": []} for s in self._stages],
+        }
+        answer.value(facts)
+
+    def use_dialect(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
+        if asked["dialect"] != "edge":
+            return
+        try:
+            importlib.import_module("executorch.exir")
+        except ModuleNotFoundError as error:
+            raise InputError(f"the edge dialect needs ExecuTorch: {INSTALL_EXECUTORCH}") from error
+
+    def _fork(self, role: str) -> Fork:
+        if role not in self._forks:
+            server = ScriptRunner() if role == "runner" else self._session
+            self._forks[role] = self._new_fork(functools.partial(answer_with, server))
+        return self._forks[role]
+
+    def _new_fork(self, respond: Any) -> Fork:
+        gc.freeze()  # The collector need never look at PyTorch's own objects again.
+        return Fork(respond, [self._engine, *(fork.channel for fork in self._forks.values())])
+
+    def _form_of(self, located: Located, asked: dict[str, Any]) -> forms.Form:
+        """Found in a fork, since it takes calling the subject."""
+
+        class Finder:
+            def find(self, _: Any, __: Reader, answer: Writer) -> None:
+                answer.value(dataclasses.asdict(forms.find_form(located, _sample_program)))
+
+        _sample_program()  # What that imports, every fork then has.
+        fork = self._new_fork(functools.partial(answer_with, Finder()))
+        try:
+            question = Writer().text("find").value({}).message()
+            answer = Reader(fork.ask(question, asked["seconds"], asked["megabytes"]))
+        except Ended:
+            return forms.declared_form(located)
+        finally:
+            fork.end()
+        if answer.text() != "ok":
+            raise InputError(answer.text())
+        return forms.Form(**answer.value())
+
+
+def _sample_program() -> Any:
+    vector = ir.TensorType(torch.float32, (2,), (1,), 0, False, torch.strided, "cpu")
+    x = ir.NodeRef("x")
+    nodes = [ir.Node("x", "placeholder", val=vector), ir.Node("output", "output", args=[x])]
+    arguments = ir.TreeSpec("tuple", [ir.TreeSpec("tuple", [ir.TreeSpec()]), ir.TreeSpec("dict")])
+    program = ir.Program(
+        dialect="edge" if "executorch.exir" in sys.modules else "core",
+        lifted=True,
+        symbols={},
+        graph=ir.Graph(nodes),
+        inputs=[ir.InputSpec("USER_INPUT", "x")],
+        outputs=[ir.OutputSpec("USER_OUTPUT", x)],
+        state_dict={},
+        constants={},
+        call_spec=ir.CallSpec(arguments, ir.TreeSpec(), ["x"]),
+        module_calls=[],
+        example_inputs={"x": ir.Tensor(vector, ir.Storage(bytes(8)))},
+        annotations={},
+    )
+    return to_exported(program)
+
+
+def _versions() -> dict[str, str]:
+    versions = {"python": platform.python_version(), "torch": str(torch.__version__)}
+    with contextlib.suppress(importlib.metadata.PackageNotFoundError):
+        versions["executorch"] = importlib.metadata.version("executorch")
+    return versions
