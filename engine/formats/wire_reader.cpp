@@ -96,6 +96,7 @@ struct WireDecoder {
   template <class T>
   void operator()(std::vector<T>& items) const {
     const uint64_t size = count();
+    items.clear();
     items.reserve(std::min<uint64_t>(size, limits::kRank));
     for (uint64_t i = 0; i < size; ++i) (*this)(items.emplace_back());
   }
