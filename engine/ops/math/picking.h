@@ -5,11 +5,13 @@
 
 namespace fxsmith::math {
 
-// Products and long sums of such values stay finite even in half precision.
-inline constexpr Domain kModerate{.low = -100, .high = 100};
+// A narrow domain keeps an operator away from random and mutated values, so it is asked for only
+// where results would be undefined or badly conditioned. The generator itself guards against
+// overflow.
+inline constexpr Domain kAnywhere;
 inline constexpr Domain kSmall{.low = -16, .high = 16};
-inline constexpr Domain kPositive{.low = 0.05, .high = 100};
-inline constexpr Domain kDivisor{.low = -100, .high = 100, .nonzero = true};
+inline constexpr Domain kPositive{.low = 0.05};
+inline constexpr Domain kDivisor{.nonzero = true};
 
 // A call's arguments as they are picked.
 class Picked {
@@ -20,7 +22,7 @@ class Picked {
   // Asks for a tensor and passes it.
   Operand tensor(std::string name, const Want& want);
   // A parameter of a layer.
-  Operand weight(std::string name, DType dtype, Sizes sizes, const Domain& domain = kSmall);
+  Operand weight(std::string name, DType dtype, Sizes sizes, const Domain& domain = kAnywhere);
   // The same, or now and then None.
   void optional_weight(std::string name, DType dtype, Sizes sizes);
   // One dimension of a tensor of this rank, which it also returns.

@@ -109,7 +109,6 @@ void add_smooth(OperatorRegistry& registry) {
             {.choose = choose_gelu,
              .traits = Trait::Core,
              .dtypes = kFloats,
-             .domains = {kModerate},
              .pick_settings = [](Picked& call, DType) { call.sometimes("approximate", {"tanh"}); }},
             "*, approximate: str = 'none'");
   add_unary(
@@ -117,7 +116,6 @@ void add_smooth(OperatorRegistry& registry) {
       {.formula = {[](Reals x) { return x.c * (x.a > 0 ? x.a : x.b * std::expm1(x.a * x.d)); }},
        .traits = Trait::Core,
        .dtypes = kFloats,
-       .domains = {kModerate},
        .pick_settings =
            [](Picked& call, DType) {
              for (const char* name : {"alpha", "scale", "input_scale"})
@@ -176,16 +174,16 @@ void add_activations(OperatorRegistry& registry) {
                   {.formula = {[](Reals x) { return x.a > 0 ? x.a : x.a * x.b; }},
                    .operands = 2,
                    .dtypes = {}});
-  add_composite(
-      registry,
-      {.name = "aten.prelu.default",
-       .schema = "self: Tensor, weight: Tensor",
-       .pick = picking([](Picked& call) {
-         const Operand self = call.tensor(
-             "self", {.dtypes = kFloats, .min_rank = 2, .min_size = 1, .domain = kModerate});
-         call.weight("weight", self.dtype(), {call.choices().chance(0.5) ? self.shape()[1] : 1});
-       })},
-      prelu);
+  add_composite(registry,
+                {.name = "aten.prelu.default",
+                 .schema = "self: Tensor, weight: Tensor",
+                 .pick = picking([](Picked& call) {
+                   const Operand self =
+                       call.tensor("self", {.dtypes = kFloats, .min_rank = 2, .min_size = 1});
+                   call.weight("weight", self.dtype(),
+                               {call.choices().chance(0.5) ? self.shape()[1] : 1});
+                 })},
+                prelu);
   add_composite(
       registry,
       {.name = "aten.glu.default", .schema = "self: Tensor, dim: int = -1", .out = "aten.glu.out"},

@@ -7,7 +7,6 @@ namespace {
 
 constexpr const char* kOperands = "self: Operand, other: Operand";
 constexpr const char* kWithScalar = "self: Tensor, other: Scalar";
-constexpr Domain kSummand{.low = -1000, .high = 1000};
 
 bool is_bool_operand(const Value& operand) {
   return operand.is_tensor() ? operand.type().dtype == DType::Bool : operand.is<bool>();
@@ -41,11 +40,8 @@ void pick_alpha(Picked& call, DType dtype) {
 }
 
 void add_sums(OperatorRegistry& registry) {
-  Elementwise op{.choose = choose_sum,
-                 .traits = Trait::Core,
-                 .operands = 2,
-                 .domains = {kSummand, kSummand},
-                 .pick_settings = pick_alpha};
+  Elementwise op{
+      .choose = choose_sum, .traits = Trait::Core, .operands = 2, .pick_settings = pick_alpha};
   const std::string tensors = std::string(kOperands) + ", *, alpha: Scalar = 1";
   const std::string scalar = std::string(kWithScalar) + ", alpha: Scalar = 1";
   add_elementwise(registry, {"add.Tensor", tensors, "add.out", "add_.Tensor"}, op);
@@ -123,7 +119,7 @@ void add_quotients(OperatorRegistry& registry) {
                  .traits = Trait::Core,
                  .operands = 2,
                  .precise_number = true,
-                 .domains = {kModerate, kDivisor}};
+                 .domains = {kAnywhere, kDivisor}};
   add_elementwise(registry, {"div.Tensor", kOperands, "div.out", "div_.Tensor"}, op);
   add_elementwise(registry, {"div.Scalar", kWithScalar, "div.Scalar_out", "div_.Scalar"}, op);
   add_elementwise(
@@ -157,7 +153,7 @@ void add_remainders(OperatorRegistry& registry) {
   Elementwise op{.formula = {[](Reals x) { return std::fmod(x.a, x.b); }, truncated_remainder},
                  .traits = Trait::Core | Trait::Discontinuous,
                  .operands = 2,
-                 .domains = {kModerate, kDivisor}};
+                 .domains = {kAnywhere, kDivisor}};
   add_tensor_and_scalar(registry, "fmod", op);
   op.formula = {[](Reals x) {
                   const double remainder = std::fmod(x.a, x.b);
@@ -208,7 +204,7 @@ void pick_power_by_number(Picked& call) {
     call.tensor("self", {.dtypes = kNumbers, .domain = {.low = 0.1, .high = 16}, .dynamic = true});
     call.set("exponent", call.choices().one_of({0.5, -0.5, -1.0, -2.0, 1.5}));
   } else {
-    call.tensor("self", {.dtypes = kNumbers, .domain = kSmall, .dynamic = true});
+    call.tensor("self", {.dtypes = kNumbers, .dynamic = true});
     call.set("exponent", call.choices().one_of<Value>({2, 2.0, 3, 3.0, 1, 0}));
   }
 }
@@ -237,19 +233,19 @@ void add_float_functions(OperatorRegistry& registry) {
                        .traits = traits,
                        .operands = 2,
                        .dtypes = kFloats,
-                       .domains = {kModerate, second}};
+                       .domains = {kAnywhere, second}};
   };
   add_binary(registry, "atan2",
              of_floats([](Reals x) { return std::atan2(x.a, x.b); }, Trait::Core, kPositive));
   add_binary(registry, "hypot",
-             of_floats([](Reals x) { return std::hypot(x.a, x.b); }, Trait::Core, kModerate));
+             of_floats([](Reals x) { return std::hypot(x.a, x.b); }, Trait::Core, kAnywhere));
   add_binary(registry, "logaddexp",
              of_floats(
                  [](Reals x) {
                    if (std::isinf(x.a) && x.a == x.b) return x.a;
                    return larger(x.a, x.b) + std::log1p(std::exp(-std::abs(x.a - x.b)));
                  },
-                 Trait::None, kModerate),
+                 Trait::None, kAnywhere),
              Forms::Out);
   const Elementwise copy_sign = of_floats([](Reals x) { return std::copysign(x.a, x.b); },
                                           Trait::Core | kExactJump, kDivisor);
@@ -271,7 +267,6 @@ void add_ternary(OperatorRegistry& registry) {
       .formula = wrapping([](auto x) { return x.a + (x.d * x.b * x.c); }).without_bool(),
       .operands = 3,
       .dtypes = kFloats,
-      .domains = {kModerate, kSmall, kSmall},
       .pick_settings = [](Picked& call, DType) { call.sometimes("value", {0.5, -1, 2}); }};
   const char* schema = "self: Tensor, tensor1: Tensor, tensor2: Tensor, *, value: Scalar = 1";
   add_elementwise(registry, {"addcmul.default", schema, "addcmul.out", "addcmul_.default"}, op);
@@ -284,7 +279,7 @@ void add_ternary(OperatorRegistry& registry) {
       analytic([](auto x) {
         return std::abs(x.c) < 0.5 ? x.a + (x.c * (x.b - x.a)) : x.b - ((x.b - x.a) * (1.0 - x.c));
       }).promoting(Promotion::Common);
-  op.domains[2] = kSmall;
+  op.domains[2] = kAnywhere;
   op.mixes_dtypes = false;
   op.pick_settings = nullptr;
   for (const std::string weight : {"Tensor", "Scalar"}) {
@@ -303,8 +298,7 @@ void add_arithmetic(OperatorRegistry& registry) {
                             .traits = Trait::Core,
                             .operands = 2,
                             .precise_number = true,
-                            .dtypes = kReals,
-                            .domains = {kModerate, kModerate}};
+                            .dtypes = kReals};
   add_elementwise(registry, {"mul.Tensor", kOperands, "mul.out", "mul_.Tensor"}, product);
   add_elementwise(registry, {"mul.Scalar", kWithScalar, "mul.Scalar_out", "mul_.Scalar"}, product);
   add_quotients(registry);

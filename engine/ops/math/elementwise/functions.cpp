@@ -83,7 +83,7 @@ void add_transcendental(OperatorRegistry& registry) {
       analytic([](auto x) { return x.a == 0.0 ? x.a + 1.0 : std::sin(pi * x.a) / (pi * x.a); }),
       kSmall, Trait::None);
   add("deg2rad", of_floats([](Reals x) { return x.a * pi / 180; }), {}, Trait::None);
-  add("rad2deg", of_floats([](Reals x) { return x.a * 180 / pi; }), kSmall, Trait::None);
+  add("rad2deg", of_floats([](Reals x) { return x.a * 180 / pi; }), {}, Trait::None);
 }
 
 int64_t unchanged(Integers x) { return x.a; }
@@ -202,8 +202,7 @@ void add_functions(OperatorRegistry& registry) {
   add_predicates(registry);
   add_complex_parts(registry);
   add_unary(registry, "square",
-            {.formula = wrapping([](auto x) { return x.a * x.a; }).without_bool(),
-             .domains = {kModerate}});
+            {.formula = wrapping([](auto x) { return x.a * x.a; }).without_bool()});
 }
 
 }  // namespace fxsmith::math

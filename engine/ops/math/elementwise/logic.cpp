@@ -76,7 +76,7 @@ void add_shifts(OperatorRegistry& registry) {
                          .traits = Trait::Core | Trait::Exact,
                          .operands = 2,
                          .dtypes = kIntegers,
-                         .domains = {kModerate, Domain{.low = 0, .high = 6}}};
+                         .domains = {kAnywhere, Domain{.low = 0, .high = 6}}};
     add_elementwise(
         registry,
         {name + ".Tensor", "self: Tensor, other: Tensor", name + ".Tensor_out", name + "_.Tensor"},

@@ -103,8 +103,8 @@ void pick_where(Picked& call, bool self_is_tensor, bool other_is_tensor) {
   };
   if (self_is_tensor) pick_branch("self");
   if (other_is_tensor) pick_branch("other");
-  if (!self_is_tensor) call.set("self", picker.scalar(dtype, kModerate));
-  if (!other_is_tensor) call.set("other", picker.scalar(dtype, kModerate));
+  if (!self_is_tensor) call.set("self", picker.scalar(dtype, kSmall));
+  if (!other_is_tensor) call.set("other", picker.scalar(dtype, kSmall));
   want.dtypes = kBool;
   want.may_grow = want.broadcast_to && picker.unusual();
   call.tensor("condition", want);
@@ -151,7 +151,7 @@ void add_masked_fill(OperatorRegistry& registry, const std::string& value) {
                   if (by_tensor) {
                     call.tensor("value", {.dtypes = {self.dtype()}, .sizes = Sizes{}});
                   } else {
-                    call.set("value", call.picker().scalar(self.dtype(), kModerate));
+                    call.set("value", call.picker().scalar(self.dtype(), kSmall));
                   }
                 }),
                 .out = "aten.masked_fill." + value + "_out",

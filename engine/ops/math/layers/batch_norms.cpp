@@ -56,9 +56,10 @@ void batch_norm(const Arguments& args, Results results) {
 }
 
 void pick_batch_norm(Picked& call, bool training) {
-  const Operand input = call.tensor(
-      "input",
-      {.dtypes = kWideFloats, .min_rank = 2, .min_size = training ? 2 : 1, .domain = kSmall});
+  const Operand input = call.tensor("input", {.dtypes = kWideFloats,
+                                              .min_rank = 2,
+                                              .min_size = training ? 2 : 1,
+                                              .domain = training ? kSmall : Domain{}});
   const Sizes channels{input.shape()[1]};
   pick_affine(call, input.dtype(), channels);
   call.set("momentum", 0.1);

@@ -205,7 +205,6 @@ void pick_convolution(Picked& call, size_t axes, bool transposed, bool core) {
                                               .min_rank = axes + 2,
                                               .max_rank = axes + 2,
                                               .min_size = 1,
-                                              .domain = kSmall,
                                               .contiguous = axes == 3});
   const int64_t channels = input.shape()[1];
   const int64_t groups = pick_groups(call, channels);
@@ -224,11 +223,9 @@ void pick_convolution(Picked& call, size_t axes, bool transposed, bool core) {
                                    : call.choices().between(1, std::min<int64_t>(widest, 3)));
     output_padding.push_back(transposed ? call.choices().between(0, stride.back() - 1) : 0);
   }
-  call.tensor("weight", {.dtypes = {input.dtype()},
-                         .sizes = weight,
-                         .domain = kSmall,
-                         .contiguous = axes != 2,
-                         .weight = true});
+  call.tensor(
+      "weight",
+      {.dtypes = {input.dtype()}, .sizes = weight, .contiguous = axes != 2, .weight = true});
   call.optional_weight("bias", input.dtype(), {per_group * groups});
   call.set("stride", stride);
   call.set("padding", padding);

@@ -176,7 +176,6 @@ void pick_pool(Picked& call, size_t axes, Pooled kind, bool adapts) {
                                             .min_rank = rank,
                                             .max_rank = rank,
                                             .min_size = 1,
-                                            .domain = kind == Pooled::Mean ? kModerate : Domain{},
                                             .contiguous = axes == 3});
   if (!adapts) return pick_sliding(call, last_sizes(self.example, axes), kind == Pooled::Mean);
   call.set("output_size",

@@ -116,7 +116,6 @@ struct Factors {
         left, {.dtypes = picker.unusual() ? kFloats | DTypeSet{DType::I32, DType::I64} : kFloats,
                .min_rank = std::max<size_t>(left_rank, 1),
                .max_rank = left_rank == 0 ? 4 : left_rank,
-               .domain = kSmall,
                .dynamic = true});
     size_t rank = right_rank;
     if (rank == 0)
@@ -127,11 +126,8 @@ struct Factors {
                 first.type.sizes.begin() + static_cast<int>(std::max<size_t>(rank, 2) - 2));
     sizes.push_back(first.type.size(-1));
     if (rank > 1) sizes.emplace_back(picker.extent(1));
-    const Operand second = call.tensor(right, {.dtypes = {first.dtype()},
-                                               .sizes = sizes,
-                                               .domain = kSmall,
-                                               .dynamic = true,
-                                               .weight = rank <= 2});
+    const Operand second = call.tensor(
+        right, {.dtypes = {first.dtype()}, .sizes = sizes, .dynamic = true, .weight = rank <= 2});
     return product_type(first.type, second.type);
   }
 };
@@ -152,7 +148,7 @@ void add_product(OperatorRegistry& registry, const std::string& name, const Fact
 }
 
 void pick_addend(Picked& call, const TensorType& product) {
-  Want addend{.dtypes = {product.dtype}, .domain = kModerate, .dynamic = true, .weight = true};
+  Want addend{.dtypes = {product.dtype}, .dynamic = true, .weight = true};
   if (call.picker().unusual()) {
     addend.broadcast_to = product.sizes;
   } else {
@@ -195,16 +191,11 @@ Value infer_linear(const Arguments& args) {
 }
 
 void pick_linear(Picked& call) {
-  const Operand input = call.tensor("input", {.dtypes = kFloats,
-                                              .min_rank = 1,
-                                              .max_rank = 4,
-                                              .min_size = 1,
-                                              .domain = kSmall,
-                                              .dynamic = true});
+  const Operand input = call.tensor(
+      "input", {.dtypes = kFloats, .min_rank = 1, .max_rank = 4, .min_size = 1, .dynamic = true});
   const int64_t features = call.picker().extent(1);
   call.tensor("weight", {.dtypes = {input.dtype()},
                          .sizes = Sizes{features, input.type.size(-1)},
-                         .domain = kSmall,
                          .dynamic = true,
                          .weight = true});
   call.optional_weight("bias", input.dtype(), {features});

@@ -133,11 +133,8 @@ void upsample(const Arguments& args, size_t axes, Filter filter, const Tensor& r
 }
 
 void pick_upsampling(Picked& call, size_t axes, Filter filter) {
-  const Operand input = call.tensor("input", {.dtypes = kWideFloats,
-                                              .min_rank = axes + 2,
-                                              .max_rank = axes + 2,
-                                              .min_size = 1,
-                                              .domain = kModerate});
+  const Operand input = call.tensor(
+      "input", {.dtypes = kWideFloats, .min_rank = axes + 2, .max_rank = axes + 2, .min_size = 1});
   const bool by_size = call.choices().chance(0.4);
   Shape sizes = last_sizes(input.example, axes);
   std::vector<Value> scales;

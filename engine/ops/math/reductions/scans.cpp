@@ -154,7 +154,7 @@ void add_softmax(OperatorRegistry& registry, const std::string& name, const std:
 }  // namespace
 
 void add_scans(OperatorRegistry& registry) {
-  add_running_total(registry, "aten.cumsum", accumulate_lanes<false>, kModerate);
+  add_running_total(registry, "aten.cumsum", accumulate_lanes<false>, {});
   add_running_total(registry, "aten.cumprod", accumulate_lanes<true>, {.low = -2, .high = 2});
   add_running_extreme(registry, "aten.cummax", track_extreme<true>);
   add_running_extreme(registry, "aten.cummin", track_extreme<false>);

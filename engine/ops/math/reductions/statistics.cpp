@@ -47,7 +47,7 @@ void add_spread(OperatorRegistry& registry, const std::string& name, Reduction o
   op.dtypes = !with_mean ? real_result : +[](DType dtype, const Arguments& args) {
     return std::vector{real_result(dtype, args).front(), dtype};
   };
-  op.want = {.dtypes = kFloats, .min_rank = 1, .min_size = 2, .domain = kModerate};
+  op.want = {.dtypes = kFloats, .min_rank = 1, .min_size = 2, .domain = kSmall};
   op.pick_settings = [](Picked& call) { call.sometimes("unbiased", {false}); };
   add_reduction(registry, name + ".default", "unbiased: bool = True", "", op);
   add_reduction(registry, name + ".dim",
@@ -69,7 +69,7 @@ void norm_of_lanes(const Arguments& args, const Dims& dims, Results results) {
 void add_vector_norms(OperatorRegistry& registry) {
   Reduction op{.dtypes = real_result,
                .kernel = norm_of_lanes,
-               .want = {.dtypes = kFloats, .min_size = 1, .domain = kSmall},
+               .want = {.dtypes = kFloats, .min_size = 1},
                .pick_settings = [](Picked& call) { call.sometimes("ord", {1, kInfinity, 3.0}); }};
   add_reduction(
       registry, "linalg_vector_norm.default",
@@ -87,7 +87,7 @@ void add_statistics(OperatorRegistry& registry) {
   const Reduction mean{.dtypes = inexact_result,
                        .kernel = average_lanes,
                        .traits = Trait::Core,
-                       .want = {.dtypes = kFloats, .min_size = 1, .domain = kModerate}};
+                       .want = {.dtypes = kFloats, .min_size = 1}};
   add_reduction(registry, "mean.default", "*, dtype: dtype? = None", "mean.dtype_out", mean);
   add_reduction(registry, "mean.dim",
                 "dim: int[1]?, keepdim: bool = False, *, dtype: dtype? = None", "mean.out", mean);
@@ -104,7 +104,7 @@ void add_statistics(OperatorRegistry& registry) {
              if (is_complex(results[0].dtype())) throw Unsupported("no kernel for complex numbers");
              Lanes<double>(args.tensor("self"), dims).reduce_into(results[0], softmax_in_place);
            },
-       .want = {.dtypes = kFloats, .min_size = 1, .domain = kModerate}});
+       .want = {.dtypes = kFloats, .min_size = 1}});
 }
 
 }  // namespace fxsmith::math
