@@ -9,6 +9,7 @@
 #include "engine/checks/check.h"
 #include "engine/checks/layout_rules.h"
 #include "engine/checks/rounding.h"
+#include "engine/ir/equality.h"
 #include "engine/ir/quoting.h"
 #include "engine/ops/registry.h"
 
@@ -33,7 +34,7 @@ double coarsest_epsilon_in(const Program& program) {
 }
 
 bool has_same_bits(const Value& left, const Value& right) {
-  if (left == right) return true;
+  if (left == right || (left.is<ObjectRef>() && same_content(left, right))) return true;
   return left.is<Tensor>() && right.is<Tensor>() && left.type().dtype == right.type().dtype &&
          left.as<Tensor>().packed_bytes() == right.as<Tensor>().packed_bytes();
 }
