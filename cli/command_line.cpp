@@ -25,6 +25,9 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"fuzz", "Test passes on generated programs", cli::declare_fuzz},
     {"reduce", "Shrink a failing case or model", cli::declare_reduce},
     {"repro", "Replay failures", cli::declare_repro},
+    {"conform", "Run conformance cases", cli::declare_conform},
+    {"differ", "Compare built-in passes with upstream's on generated programs",
+     cli::declare_differ},
     {"list", "List passes, rules or operators", cli::declare_list},
 });
 

@@ -15,6 +15,7 @@ using Action = std::function<ExitStatus()>;
 
 Action declare_check(CLI::App& command);
 Action declare_conform(CLI::App& command);
+Action declare_differ(CLI::App& command);
 Action declare_fuzz(CLI::App& command);
 Action declare_gen(CLI::App& command);
 Action declare_list(CLI::App& command);

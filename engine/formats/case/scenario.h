@@ -39,7 +39,7 @@ struct UtilityCall {
 
 // A pass that does what the case tells it to, for showing the rules on before against after.
 struct ScriptedPass {
-  enum class Fault : uint8_t { None, Throws, Aborts, Hangs, Varies, KeepsState };
+  enum class Fault : uint8_t { None, Throws, Aborts, Hangs, Swells, Varies, KeepsState };
   // What it gives for the case's program, then for that, and so on. It leaves the last alone.
   std::vector<Program> results;
   bool says_modified = true;

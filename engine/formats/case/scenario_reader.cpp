@@ -47,9 +47,9 @@ ScriptedPass read_scripted_pass(const Yaml& yaml, const Scope& scope) {
   }
   if (const Yaml* says = yaml.find("says_modified")) pass.says_modified = says->flag();
   if (const Yaml* fault = yaml.find("fault")) {
-    pass.fault = static_cast<ScriptedPass::Fault>(
-        choose_word("fault", fault->text(),
-                    {"none", "throws", "aborts", "hangs", "varies", "keeps_state"}, fault->line));
+    pass.fault = static_cast<ScriptedPass::Fault>(choose_word(
+        "fault", fault->text(),
+        {"none", "throws", "aborts", "hangs", "swells", "varies", "keeps_state"}, fault->line));
   }
   return pass;
 }

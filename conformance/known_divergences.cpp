@@ -1,0 +1,4 @@
+#include "conformance/divergence.h"
+namespace fxsmith {
+std::span<const KnownDivergence> known_divergences() { return {}; }
+}  // namespace fxsmith
