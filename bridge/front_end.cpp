@@ -4,8 +4,13 @@
 #include <set>
 
 #include "engine/checks/liveness.h"
+#include "engine/formats/python/mutations.h"
+#include "engine/ir/dataflow.h"
 #include "engine/ir/errors.h"
+#include "engine/ir/name_scope.h"
+#include "engine/ops/inference.h"
 #include "engine/ops/registry.h"
+#include "generators/repertoire.h"
 
 namespace fxsmith {
 namespace {
@@ -39,6 +44,59 @@ void require_exportable_outputs(const Graph& graph) {
     if (node->kind == NodeKind::GetAttr || (node->meta.val && node->meta.val->is_sequence())) {
       throw Refusal("export returns only single tensors and numbers");
     }
+  }
+}
+
+void spell_out_squeezed_dims(Node& node) {
+  if (!node.calls("aten.squeeze.dim") || node.args.size() != 2) return;
+  node.target = "aten.squeeze.dims";
+  node.args[1] = Value::list({node.args[1]});
+}
+
+// Autograd, which is on while a graph is traced, refuses running statistics that can be trained.
+void freeze_parameters_if_statistics_need_it(Program& program) {
+  const std::vector<Node>& nodes = program.graph.nodes;
+  std::vector<size_t> trained;
+  for (size_t i = 0; i < nodes.size(); ++i) {
+    const TensorType* type = nodes[i].tensor_type();
+    if (type != nullptr && type->requires_grad) trained.push_back(i);
+  }
+  const std::vector<bool> derived = Dataflow(program.graph).reached_from(trained);
+  const NodeIndex index(program.graph);
+  const auto has_trained_statistics = [&](const Node& node) {
+    if (node.target.find("batch_norm") == std::string::npos || node.args.size() < 5) return false;
+    return std::ranges::any_of(std::span(node.args).subspan(3, 2), [&](const Value& statistic) {
+      return statistic.is<NodeRef>() && derived[index.position(*statistic.node_name()).value()];
+    });
+  };
+  if (std::ranges::none_of(nodes, has_trained_statistics)) return;
+  const auto freeze = [](Value& value) {
+    TensorType type = value.type();
+    type.requires_grad = false;
+    value = value.is<Tensor>() ? Value(value.as<Tensor>().view(type)) : Value(type);
+  };
+  for (const size_t position : trained) freeze(*program.graph.nodes[position].meta.val);
+  for (auto& [name, stored] : program.state_dict) {
+    if (stored.is_tensor() && stored.type().requires_grad) freeze(stored);
+  }
+}
+
+// What is assigned to an input, and not computed in place, keeps its `copy` in the graph.
+void copy_into_assigned_inputs(Program& program) {
+  std::vector<OutputSpec>& specs = program.signature.outputs;
+  if (std::ranges::count(specs, OutputKind::InputMutation, &OutputSpec::kind) == 0) return;
+  NameScope names(program.graph);
+  const Program as_written = python::with_inputs_mutated_in_place(program);
+  for (const OutputSpec& left : as_written.signature.outputs) {
+    if (left.kind != OutputKind::InputMutation) continue;
+    if (program.graph.find(*left.value.node_name())->calls("aten.copy.default")) continue;
+    Node copy{.name = names.fresh("copy"),
+              .target = "aten.copy.default",
+              .args = {NodeRef{left.target}, left.value}};
+    copy.meta.val = infer_node(program.graph, copy, NodeIndex(program.graph));
+    const auto position = static_cast<size_t>(std::ranges::find(specs, left) - specs.begin());
+    specs[position].value = program.graph.output().args[position] = copy.ref();
+    program.graph.nodes.insert(program.graph.nodes.end() - 1, std::move(copy));
   }
 }
 
@@ -79,13 +137,26 @@ void drop_unused_inputs(Program& program, InputKind kind) {
   std::erase_if(program.graph.nodes, [&](const Node& node) { return dropped.contains(node.name); });
 }
 
+bool needs_real_decompositions(const Program& exported) {
+  bool found = exported.dialect == Dialect::Aten;
+  for_each_graph(exported.graph, [&](const Graph& graph, const std::string& /*prefix*/) {
+    found = found || std::ranges::any_of(graph.nodes, is_decomposed_although_core, &Node::target);
+  });
+  return found;
+}
+
 Program as_exported(Program source) {
   require_exportable_outputs(source.graph);
+  freeze_parameters_if_statistics_need_it(source);
+  if (source.dialect == Dialect::Core) {
+    drop_dead_nodes(source);
+    copy_into_assigned_inputs(source);
+    edit_every_graph(source.graph, [](Graph& graph) {
+      std::ranges::for_each(graph.nodes, arrange_as_dispatched);
+      std::ranges::for_each(graph.nodes, spell_out_squeezed_dims);
+    });
+  }
   drop_unused_inputs(source, InputKind::Constant);
-  if (source.dialect != Dialect::Core) return source;
-  drop_dead_nodes(source);
-  edit_every_graph(source.graph,
-                   [](Graph& graph) { std::ranges::for_each(graph.nodes, arrange_as_dispatched); });
   return source;
 }
 

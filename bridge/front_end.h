@@ -11,6 +11,9 @@ namespace fxsmith {
 // if no model gives such a program.
 Program as_exported(Program source);
 
+// Whether only the real `run_decompositions` can tell what it makes of such a program.
+bool needs_real_decompositions(const Program& exported);
+
 // What `to_edge` makes of a core program. Throws Refusal where `to_edge` would raise.
 Program as_edge(Program core);
 

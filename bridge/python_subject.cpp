@@ -168,7 +168,7 @@ std::optional<Program> PythonSubject::prepare(const Program& source) {
   if (!source.lifted) throw Unsupported("a Python pass takes only lifted programs");
   const Dialect dialect = dialect_for(source);
   Program exported = as_exported(with_example_inputs(source));
-  const bool needs_decomposing = source.dialect == Dialect::Aten && dialect != Dialect::Aten;
+  const bool needs_decomposing = dialect != Dialect::Aten && needs_real_decompositions(exported);
   if (!options_.through_export && !needs_decomposing) {
     return dialect == exported.dialect ? exported : as_edge(std::move(exported));
   }

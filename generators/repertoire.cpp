@@ -22,6 +22,12 @@ constexpr auto kEverydayPackets = std::to_array<std::string_view>(
      "aten.mm",     "aten.addmm",   "aten.convolution", "aten.full",      "aten.mean",
      "aten.linear", "aten.reshape", "aten.transpose",   "aten.to"});
 
+constexpr auto kDecomposedAlthoughCore = std::to_array<std::string_view>(
+    {"aten.col2im.default", "aten.fill.Scalar", "aten.reflection_pad1d.default",
+     "aten.reflection_pad2d.default", "aten.reflection_pad3d.default",
+     "aten.replication_pad2d.default", "aten.replication_pad3d.default",
+     "aten.select_scatter.default", "aten.squeeze.dim"});
+
 bool is_in_packet(std::string_view overload, std::string_view name) {
   return overload.starts_with(name) &&
          (overload.size() == name.size() || overload[name.size()] == '.');
@@ -39,6 +45,10 @@ std::vector<const Operator*> called_operators(const Program& program) {
 }
 
 }  // namespace
+
+bool is_decomposed_although_core(std::string_view name) {
+  return std::ranges::count(kDecomposedAlthoughCore, name) > 0;
+}
 
 bool names_operator(std::string_view name, const Operator& op) {
   if (name.starts_with(kEdgePrefix)) name.remove_prefix(kEdgePrefix.size());
@@ -58,6 +68,7 @@ Repertoire::Repertoire(const GeneratorOptions& options) {
         (!is_aten && !op.has(Trait::Core)) || (options.reproducible && op.has(Trait::Random))) {
       continue;
     }
+    if (!is_aten && is_decomposed_although_core(op.name)) continue;
     const auto names = [&](const std::string& name) { return names_operator(name, op); };
     if (std::ranges::any_of(options.avoid, names)) continue;
     usable.push_back(&op);

@@ -8,6 +8,9 @@
 
 namespace fxsmith {
 
+// Tagged core, so a pass may emit it, but `run_decompositions` rewrites it, so none is given it.
+bool is_decomposed_although_core(std::string_view name);
+
 class Repertoire {
  public:
   explicit Repertoire(const GeneratorOptions& options);

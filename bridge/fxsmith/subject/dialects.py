@@ -20,15 +20,17 @@ _SOURCES = {
 
 
 def likely_dialects(operators: Iterable[str], uses_executorch: bool) -> list[str]:
-    """Aten is offered only on evidence.
+    """Aten comes last, or not at all, unless the pass names its operators.
 
     Its programs are not functional, so a sound pass for functional ones fires there and is wrong.
     """
     names = list(operators)
     aten = [name for name in names if name.startswith("aten.")]
     gone = [name for name in aten if _is_decomposed(name)]
-    if any(name.startswith("edge.") for name in names) or (uses_executorch and not aten):
-        return ["edge"]
+    if any(name.startswith("edge.") for name in names):
+        return ["edge", "aten"] if gone else ["edge"]
+    if not aten:
+        return ["edge" if uses_executorch else "core", "aten"]
     edge = ["edge"] if uses_executorch else []
     if not gone:
         return ["core", *edge]
