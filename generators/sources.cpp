@@ -33,8 +33,11 @@ std::string unused_target(Workbench& bench, InputKind kind) {
 
 std::string draw_input_name(Workbench& bench) {
   if (bench.roll(&Policy::odd_name)) {
-    return bench.choices().one_of(
-        {"input", "add", "getitem", "p_weight", "type", "_0", "output_1"});
+    std::string name =
+        bench.choices().one_of({"input", "add", "getitem", "p_weight", "type", "_0", "output_1"});
+    // Only once: FX's generated code would overwrite an `input_1` with `input`.
+    const auto has_name = [&](const Slot& slot) { return slot.spec && slot.spec->name == name; };
+    if (std::ranges::none_of(bench.slots(), has_name)) return name;
   }
   const auto earlier = std::ranges::count_if(
       bench.slots(), [](const Slot& slot) { return slot.spec && !slot.spec->is_state(); });

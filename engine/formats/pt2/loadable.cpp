@@ -48,23 +48,29 @@ void complete_metadata(Graph& graph) {
 }
 
 // FX renames a call that shadows a builtin, and may then clash with a later name. An input keeps
-// such a name, as it does in export.
-bool keeps_name(const Node& node) {
+// such a name, as it does in export, unless it is among `unsafe`.
+bool keeps_name(const Node& node, const std::set<std::string>& unsafe) {
+  const bool may_shadow = node.kind == NodeKind::Placeholder && !unsafe.contains(node.name);
   return python::is_plain_name(node.name) && !python::is_among(kFxGlobals, node.name) &&
-         (node.kind == NodeKind::Placeholder || !python::is_builtin(node.name));
+         (may_shadow || !python::is_builtin(node.name));
 }
 
 // Renames the nodes, and leaves their uses to the caller.
-Replacements rename_odd_nodes(Graph& graph) {
+Replacements rename_odd_nodes(Graph& graph, std::set<std::string> unsafe = {}) {
+  // Generated code moves `input` to `input_1`, over any other input of that name.
+  for (const Node* input : graph.placeholders()) {
+    if (const size_t suffix = input->name.rfind('_'); suffix != std::string::npos)
+      unsafe.insert(input->name.substr(0, suffix));
+  }
   python::Names names;
   for (const Node& node : graph.nodes) {
     if (!names.reserve(node.name)) refuse_to_write("two nodes named " + quote(node.name));
   }
   Replacements renamed;
   for (Node& node : graph.nodes) {
-    if (keeps_name(node)) continue;
+    if (keeps_name(node, unsafe)) continue;
     const std::string old = node.name;
-    while (!keeps_name(node) || node.name == old) node.name = names.fresh(old);
+    while (!keeps_name(node, unsafe)) node.name = names.fresh(old);
     renamed.emplace(old, node.ref());
   }
   return renamed;
@@ -131,7 +137,12 @@ Program loadable_form(Program program) {
   if (program.dialect == Dialect::Edge) refuse_to_write("a program in the edge dialect");
   edit_subgraphs(program.graph, prepare_subgraph);
   complete_metadata(program.graph);
-  const Replacements renamed = rename_odd_nodes(program.graph);
+  // `module()` does not find a mutated input whose name shadows a builtin.
+  std::set<std::string> mutated;
+  for (const OutputSpec& spec : program.signature.outputs) {
+    if (spec.kind == OutputKind::InputMutation) mutated.insert(spec.target);
+  }
+  const Replacements renamed = rename_odd_nodes(program.graph, mutated);
   replace_uses(program, renamed);
   rename_in_signature(program.signature, renamed);
   separate_mutations(program);

@@ -41,6 +41,19 @@ TEST(Pt2Writer, RenamesWhatPyTorchWouldMisread) {
   EXPECT_EQ(written.symbols.at("s0"), program.symbols.at("users"));
 }
 
+TEST(Pt2Writer, LetsAnInputShadowABuiltinOnlyWhereFxCopes) {
+  GraphBuilder builder;
+  for (const char* name : {"input", "input_1", "type", "id"}) {
+    const Value input = builder.input(name, TensorType::contiguous(DType::F32, {}));
+    if (*input.node_name() == "id")
+      builder.mutation(input, builder.call("aten.neg.default", {input}));
+  }
+  std::vector<std::string> names;
+  for (const InputSpec& spec : through_pt2(builder.finish()).signature.inputs)
+    names.push_back(spec.name);
+  EXPECT_THAT(names, testing::ElementsAre("input_2", "input_1", "type", "id_1"));
+}
+
 TEST(Pt2Writer, GivesEachResultOneNameAndEachMutationItsOwnNode) {
   GraphBuilder builder;
   const Value x = builder.input("x", TensorType::contiguous(DType::F32, {2}));
