@@ -78,7 +78,11 @@ std::string table_row(const Operator& op) {
 std::string operator_line(const Operator& op) {
   std::string line = fmt::format("{:<44} ({})", op.name, op.schema.str());
   if (const std::string words = trait_words(op); !words.empty()) line += " " + words;
-  if (op.base != nullptr) line += " from " + op.base->name;
+  for (const auto& [label, other] :
+       {std::pair("from", op.base), std::pair("in-place", op.in_place),
+        std::pair("copy", op.copy_form), std::pair("out", op.out_variant)}) {
+    if (other != nullptr) line += fmt::format(" {}={}", label, other->name);
+  }
   return line;
 }
 

@@ -7,7 +7,7 @@
 
 namespace fxsmith {
 
-// The name, then the parameters and the traits.
+// The name, then the parameters, the traits and the related forms.
 std::string operator_line(const Operator& op);
 
 // The Markdown of docs/operators.md.

@@ -144,6 +144,7 @@ NamedValues pick_index(Picker& picker) {
     Want want{.dtypes = {index_dtype(picker)},
               .domain = {.low = picker.unusual() ? -size : 0, .high = size - 1}};
     want.sizes = block;
+    want.contiguous = true;  // The CPU kernel follows an index's strides, and export does not.
     if (picker.unusual()) want.sizes->back() = 1;
     indices[dim] = picker.tensor(want).ref;
   }

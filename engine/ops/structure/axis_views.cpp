@@ -1,6 +1,7 @@
 // Views that reorder, add, drop or broadcast whole dimensions.
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "engine/ops/structure/picks.h"
 #include "engine/ops/structure/records.h"
@@ -184,8 +185,10 @@ NamedValues pick_expand_as(Picker& picker) {
 
 // Such a call changes only what its argument's name stands for, and export reads the result after.
 void add_with_in_place_view(OperatorRegistry& registry, OperatorRecord record) {
-  OperatorRecord in_place{
-      .name = with_in_place(record).in_place, .schema = record.schema, .infer = record.infer};
+  OperatorRecord in_place{.name = record.in_place.empty() ? with_in_place(record).in_place
+                                                          : std::exchange(record.in_place, ""),
+                          .schema = record.schema,
+                          .infer = record.infer};
   in_place.schema.insert(std::string_view("self: Tensor").size(), "!");
   registry.add(copyable_view(std::move(record)));
   registry.add(plain_view(std::move(in_place)));
@@ -200,7 +203,8 @@ void add_reorderings(OperatorRegistry& registry) {
   add_with_in_place_view(registry, {.name = "aten.transpose.int",
                                     .schema = "self: Tensor, dim0: int, dim1: int",
                                     .infer = infer_transpose,
-                                    .pick = pick_two_dims("dim0", "dim1")});
+                                    .pick = pick_two_dims("dim0", "dim1"),
+                                    .in_place = "aten.transpose_.default"});
   add_with_in_place_view(
       registry,
       {.name = "aten.t.default", .schema = "self: Tensor", .infer = infer_t, .pick = pick_t});

@@ -35,13 +35,8 @@ BagMode bag_mode(const Arguments& args) {
   return static_cast<BagMode>(mode);
 }
 
-// Negative where there is none. `embedding_bag` counts a negative one from the end.
-int64_t padding_row(const Arguments& args) {
-  if (!args.has("padding_idx")) return kNowhere;
-  const int64_t row = args.integer("padding_idx");
-  const bool wraps = args.schema().parameters.back().optional;
-  return wraps && row < 0 ? row + args.type("weight").size(0).value() : row;
-}
+// Negative where there is none.
+int64_t padding_row(const Arguments& args) { return args.integer("padding_idx"); }
 
 // PyTorch's quick kernel for sums does not say which bag each index is in.
 bool skips_bag_numbers(const Arguments& args) {
@@ -129,6 +124,19 @@ void embedding_bag(const Arguments& args, Results results) {
   if (mode == BagMode::Max) results[3].assign(winners);
 }
 
+// PyTorch keeps what the backward pass needs only for a weight that is trained.
+Value choose_bag_kernel(const Arguments& args) {
+  const TensorType& weight = args.type("weight");
+  SymInt padding = args.has("padding_idx") ? args.size("padding_idx") : kNowhere;
+  if (args.has("padding_idx") && padding < 0) padding += weight.size(0);
+  std::vector<Value> values = args.values();
+  values.resize(operator_named("aten._embedding_bag.default").schema.parameters.size());
+  values.back() = padding;
+  return args.call(weight.requires_grad ? "aten._embedding_bag.default"
+                                        : "aten._embedding_bag_forward_only.default",
+                   std::move(values));
+}
+
 Operand table_operand(Picker& picker, double highest_row) {
   const int64_t rows = static_cast<int64_t>(highest_row) + picker.extent(1);
   return picker.tensor({.dtypes = kFloats, .sizes = Sizes{rows, picker.extent(1)}, .weight = true});
@@ -185,6 +193,14 @@ void add_embeddings(OperatorRegistry& registry) {
                   .kernel = embedding_bag,
                   .out = name + ".out(out0, out1, out2, out3)"});
   }
+  registry.add(composite(
+      {.name = "aten.embedding_bag.default", .schema = bags, .infer = choose_bag_kernel}));
+  registry.add(composite(
+      {.name = "aten.embedding_bag.padding_idx",
+       .schema = "weight: Tensor, indices: Tensor, offsets: Tensor, scale_grad_by_freq: bool, "
+                 "mode: int, sparse: bool, per_sample_weights: Tensor?, include_last_offset: bool, "
+                 "padding_idx: int?",
+       .infer = choose_bag_kernel}));
   registry.add(composite({.name = "aten.one_hot.default",
                           .schema = "self: Tensor, num_classes: int = -1",
                           .traits = Trait::Exact,

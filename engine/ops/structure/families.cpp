@@ -21,6 +21,8 @@ void add_structure_operators(OperatorRegistry& registry) {
   structure::add_factories(registry);
   structure::add_ranges(registry);
   structure::add_random(registry);
+  structure::add_shorthands(registry);
+  structure::add_recurrent_layers(registry);
   structure::add_size_arithmetic(registry);
   structure::add_queries(registry);
   structure::add_control_flow(registry);

@@ -39,6 +39,8 @@ Value infer_pad(const Arguments& args, Border border) {
   const size_t padded = amounts.size() / 2;
   require(amounts.size() % 2 == 0 && padded <= self.rank(),
           "there must be two amounts for each padded dimension");
+  const size_t declared = args.schema().parameters[1].fixed_length;
+  require(declared == 0 || declared == amounts.size(), "the padding has the wrong length");
   require(border == Border::Constant || self.rank() == padded + 1 || self.rank() == padded + 2,
           "one or two dimensions must come before the padded ones");
   Sizes sizes = self.sizes;
@@ -106,9 +108,13 @@ NamedValues pick_constant_pad(Picker& picker) {
   return args;
 }
 
+// The 3-d CPU kernels give an unbatched channels-last operand other strides than export records.
 NamedValues pick_border(Picker& picker, Border border, size_t padded, const char* parameter) {
-  const Operand self = picker.tensor(
-      {.dtypes = kFloats, .min_rank = padded + 1, .max_rank = padded + 2, .min_size = 1});
+  const Operand self = picker.tensor({.dtypes = kFloats,
+                                      .min_rank = padded + 1,
+                                      .max_rank = padded + 2,
+                                      .min_size = 1,
+                                      .contiguous = padded == 3});
   Shape amounts(2 * padded);
   for (size_t i = 0; i < amounts.size(); ++i) {
     const int64_t size = self.shape()[self.rank() - 1 - (i / 2)];

@@ -42,6 +42,8 @@ void add_pads(OperatorRegistry& registry);
 void add_factories(OperatorRegistry& registry);
 void add_ranges(OperatorRegistry& registry);
 void add_random(OperatorRegistry& registry);
+void add_shorthands(OperatorRegistry& registry);
+void add_recurrent_layers(OperatorRegistry& registry);
 void add_size_arithmetic(OperatorRegistry& registry);
 void add_queries(OperatorRegistry& registry);
 void add_control_flow(OperatorRegistry& registry);

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "engine/ir/limits.h"
 #include "engine/ops/structure/picks.h"
 #include "engine/ops/structure/records.h"
 #include "engine/ops/structure/view_types.h"
@@ -37,7 +36,8 @@ Value parts_of_lengths(const Arguments& args, const Sizes& lengths) {
 }
 
 Sizes equal_lengths(const SymInt& count, const SymInt& length) {
-  if (count > static_cast<int64_t>(limits::kNodes)) throw Unsupported("there are too many parts");
+  constexpr int64_t kMostParts = 100'000;
+  if (count > kMostParts) throw Unsupported("there are too many parts");
   Sizes lengths(static_cast<size_t>(std::max<int64_t>(count.value(), 0)), length);
   return lengths;
 }
