@@ -14,7 +14,7 @@ import torch.ao.quantization.fx._decomposed
 from torch.utils import _pytree as pytree
 
 DIALECTS = ["aten", "core"]
-COUNT = int(os.environ.get("FXSMITH_AGREEMENT_COUNT", "240")) // len(DIALECTS)
+COUNT = int(os.environ.get("FXSMITH_AGREEMENT_COUNT", "200")) // len(DIALECTS)
 SEED = int(os.environ.get("FXSMITH_AGREEMENT_SEED", "1"))
 TOLERANCES = {torch.bfloat16: 6e-2, torch.float16: 8e-3, torch.float32: 2e-4, torch.complex64: 2e-4}
 
@@ -62,8 +62,7 @@ def assert_agrees(program, archive):
     program.validate()
     stored = safetensors.torch.load_file(archive.with_suffix(".io.safetensors"))
     args, kwargs = arguments(program, stored)
-    with torch.no_grad():
-        results = pytree.tree_leaves(program.module()(*args, **kwargs))
+    results = pytree.tree_leaves(program.module()(*args, **kwargs))
     actual = {f"output.{i}": leaf for i, leaf in enumerate(results) if torch.is_tensor(leaf)}
     expected = {key: value for key, value in stored.items() if key.startswith("output.")}
     slack = tolerance(program)

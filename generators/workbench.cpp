@@ -6,6 +6,7 @@
 #include "engine/ops/inference.h"
 #include "engine/ops/registry.h"
 #include "engine/passes/graph_builder.h"
+#include "generators/autograd.h"
 #include "generators/steadiness.h"
 #include "generators/values.h"
 
@@ -26,6 +27,14 @@ bool any_tensor(const Value& value, const std::function<bool(const TensorType&)>
 bool depends_on_data(const Value& val) {
   return any_tensor(val, [](const TensorType& type) { return !type.numel().hint(); }) ||
          (val.is<SymInt>() && !val.size().hint()) || val.is<SymExpr>();
+}
+
+// False if `call` dequantises with other parameters than `operand` quantised with.
+bool undoes_alike(const Node& call, const Node& operand) {
+  return !call.target.starts_with("quantized_decomposed.dequantize") ||
+         !operand.target.starts_with("quantized_decomposed.quantize") ||
+         std::equal(call.args.begin() + 1, call.args.end(), operand.args.begin() + 1,
+                    operand.args.end());
 }
 
 bool is_counted(const Node& node) { return node.is_call() && !node.calls(kGetItem); }
@@ -108,10 +117,13 @@ Value Workbench::evaluate(const Operator& op, const Node& call,
   Value result = invoke(op, bound.args, bound.kwargs, &runtime);
 
   double largest_operand = 0;
+  double largest_float = 0;
   RoundedCall rounded{op, bound.args, bound.kwargs};
   for (const SlotId id : operands) {
     const Slot& operand = slots_[id];
     largest_operand = std::max(largest_operand, operand.magnitude);
+    if (operand.is_tensor() && is_floating(operand.type().dtype))
+      largest_float = std::max(largest_float, operand.magnitude);
     if (operand.rounded && operand.is_tensor() && is_floating(operand.type().dtype)) {
       rounded.rounded.push_back(operand.tensor());
     }
@@ -121,6 +133,8 @@ Value Workbench::evaluate(const Operator& op, const Node& call,
     if (!leaf.is<Tensor>()) return;
     const auto& tensor = leaf.as<Tensor>();
     jumps = jumps || is_discrete(tensor.dtype());
+    admit(!is_integer(tensor.dtype()) || largest_float <= INT8_MAX,
+          "a cast out of range is undefined");
     if (is_discrete(tensor.dtype())) return;
     // Values at a dtype's limits may be moved and compared, but arithmetic on them overflows.
     const double allowed = op.has(Trait::Exact) ? 0x1p101 : kLargeMagnitude;
@@ -183,6 +197,8 @@ SlotId Workbench::add_call(const Operator& op, std::vector<Value> args, NamedVal
     traits.unstable = traits.unstable || slots_[id].unstable;
     traits.rounded = traits.rounded || slots_[id].rounded;
   }
+  admit(operands.empty() || undoes_alike(call, slots_[operands.front()].node),
+        "the parameters differ");
   const bool in_place = op.writes_argument();
   const bool derived = op.form == Operator::Form::InPlace;
   admit(!in_place || derived || op.name == "aten.copy_.default", "its effect is not known");
@@ -319,6 +335,7 @@ Program Workbench::assemble(const std::vector<Value>& outputs) const {
   }
   for (const Value& output : outputs) program.signature.outputs.push_back({.value = output});
   settle_signature(program);
+  freeze_statistics(program);
   program.call_spec = CallSpec::flat(program.signature.user_inputs().size(), outputs.size());
   return program;
 }

@@ -5,6 +5,7 @@
 #include "engine/formats/pt2/json.h"
 #include "engine/formats/pt2/schema.h"
 #include "engine/formats/python/literals.h"
+#include "engine/formats/python/mutations.h"
 #include "engine/ir/quoting.h"
 #include "engine/ir/seeded.h"
 
@@ -68,12 +69,15 @@ void Interface::name_parameters() {
     return is_plain_name(key) && names.reserve(key);
   });
   const std::vector<const InputSpec*> specs = program_.signature.user_inputs();
+  const std::set<std::string> written = written_inputs(program_);
   const std::vector<std::string>& given = program_.call_spec.argument_names;
   for (size_t i = 0; i < args_->children.size(); ++i) {
     const TreeSpec& argument = args_->children[i];
     // Export names an input after its parameter.
     std::string wanted = i < given.size() ? given[i] : "inputs";
     if (argument.kind == TreeSpec::Kind::Leaf) wanted = specs[inputs_.size()]->name;
+    // `module()` does not find a mutated input whose name shadows a builtin.
+    if (is_builtin(wanted) && written.contains(wanted)) wanted += '_';
     add_inputs(argument, parameters_.emplace_back(names.fresh(wanted)));
   }
   if (plain_keywords) {

@@ -71,6 +71,19 @@ std::unordered_map<std::string, std::string> storage_owners(const Graph& graph) 
   return owners;
 }
 
+std::set<std::string> written_inputs(const Program& program) {
+  auto owners = storage_owners(program.graph);
+  std::set<std::string> written;
+  for (const Node& node : program.graph.nodes) {
+    const Operator* op = first_operand(node) != nullptr ? find_operator(node.target) : nullptr;
+    if (op != nullptr && op->writes_argument()) written.insert(owners[*first_operand(node)]);
+  }
+  for (const OutputSpec& spec : program.signature.outputs) {
+    if (spec.kind == OutputKind::InputMutation) written.insert(spec.target);
+  }
+  return written;
+}
+
 Program with_inputs_mutated_in_place(Program program) {
   std::vector<OutputSpec>& specs = program.signature.outputs;
   std::vector<Value>& results = program.graph.output().args;

@@ -83,17 +83,21 @@ class SourceWriter {
   }
 
   // The graph gives its results before anything is written, so those that a write would change
-  // are cloned first.
+  // are cloned first. So is a value that is stored twice, which export gets wrong.
   std::vector<std::string> result_texts(const std::vector<Value>& mutated) {
     std::set<std::string> written;
     for (const Value& node : mutated) {
       if (const std::string* name = node.node_name()) written.insert(*name);
     }
     auto owners = storage_owners(program_.graph);
+    std::set<std::string> stored;
     std::vector<std::string> texts;
     for (const Value& result : program_.graph.output().args) {
+      const bool is_stored = texts.size() < mutated.size() && !mutated[texts.size()].is_none();
       std::string& text = texts.emplace_back(body_.text_of(result));
-      if (result.is<NodeRef>() && written.contains(owners[*result.node_name()])) {
+      const std::string* name = result.node_name();
+      if (name != nullptr &&
+          (written.contains(owners[*name]) || (is_stored && !stored.insert(*name).second))) {
         const std::string saved = preamble_.names.fresh("saved");
         forward_.add(fmt::format("{} = {}.clone()", saved, text));
         text = saved;

@@ -1,0 +1,67 @@
+#include "generators/autograd.h"
+
+#include "engine/ir/dataflow.h"
+#include "engine/ops/registry.h"
+
+namespace fxsmith {
+namespace {
+
+std::vector<Value> statistics_of(const Node& call) {
+  const Operator* op = call.is_call() ? find_operator(call.target) : nullptr;
+  const auto mean = op != nullptr ? op->schema.position("running_mean") : std::nullopt;
+  if (!mean) return {};
+  const std::vector<Value> bound = op->schema.bind(call.args, call.kwargs);
+  return {bound.at(*mean), bound.at(*mean + 1)};
+}
+
+// The positions of the statistics, and of the calls whose subgraphs may have any.
+std::vector<size_t> statistic_roots(const Graph& top) {
+  bool in_subgraph = false;
+  std::vector<Value> statistics;
+  for_each_graph(top, [&](const Graph& graph, const std::string& prefix) {
+    for (const Node& node : graph.nodes) {
+      for (Value& statistic : statistics_of(node)) {
+        if (prefix.empty()) statistics.push_back(std::move(statistic));
+        in_subgraph = in_subgraph || !prefix.empty();
+      }
+    }
+  });
+  std::vector<size_t> roots;
+  for (size_t i = 0; i < top.nodes.size() && (in_subgraph || !statistics.empty()); ++i) {
+    const Node& node = top.nodes[i];
+    if (std::ranges::count(statistics, node.ref()) > 0 ||
+        (in_subgraph && node.target.starts_with("higher_order."))) {
+      roots.push_back(i);
+    }
+  }
+  return roots;
+}
+
+void freeze(Program& program, const Tensor& parameter) {
+  TensorType type = parameter.type();
+  type.requires_grad = false;
+  const Tensor frozen = Tensor::over(parameter.storage(), type);
+  for (const InputSpec& spec : program.signature.inputs) {
+    if (spec.kind != InputKind::Parameter) continue;
+    if (Value& stored = program.state_dict.at(spec.target); stored == Value(parameter)) {
+      stored = frozen;
+      program.graph.find(spec.name)->meta.val = type;
+    }
+  }
+}
+
+}  // namespace
+
+void freeze_statistics(Program& program) {
+  const std::vector<size_t> roots = statistic_roots(program.graph);
+  if (roots.empty()) return;
+  const std::vector<bool> needed = Dataflow(program.graph).needed_by(roots);
+  const NodeIndex index(program.graph);
+  for (const InputSpec& spec : program.signature.inputs) {
+    if (spec.kind == InputKind::Parameter && needed[index.position(spec.name).value()]) {
+      freeze(program, Tensor(program.state_dict.at(spec.target).as<Tensor>()));
+    }
+  }
+}
+
+}  // namespace fxsmith
