@@ -1,5 +1,7 @@
 #include "bridge/front_end.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
 
@@ -43,6 +45,37 @@ void require_exportable_outputs(const Graph& graph) {
     if (node == nullptr) continue;
     if (node->kind == NodeKind::GetAttr || (node->meta.val && node->meta.val->is_sequence())) {
       throw Refusal("export returns only single tensors and numbers");
+    }
+  }
+}
+
+void require_one_target_for_each_value(const Signature& signature) {
+  std::set<std::string> written;
+  for (const OutputSpec& spec : signature.outputs) {
+    if (spec.is_mutation() && !written.insert(spec.value.str()).second) {
+      throw Refusal("run_decompositions fails where one value is written to two buffers");
+    }
+  }
+}
+
+// A pass that rightly removes what lies between the two would be blamed for their mismatch.
+void require_matching_quantisation(const Graph& graph) {
+  const auto is_a = [](const Node& node, std::string_view kind) {
+    return node.target.starts_with(fmt::format("quantized_decomposed.{}_per_", kind));
+  };
+  const NodeIndex index(graph);
+  const auto operand_of = [&](const Node& node) {
+    return node.args.empty() ? nullptr : index.resolve(node.args.front());
+  };
+  for (const Node& node : graph.nodes) {
+    if (!is_a(node, "dequantize")) continue;
+    const Node* source = operand_of(node);
+    while (source != nullptr && !is_a(*source, "quantize") && !is_a(*source, "dequantize")) {
+      source = operand_of(*source);
+    }
+    if (source != nullptr && source != operand_of(node) && is_a(*source, "quantize") &&
+        !std::ranges::equal(std::span(node.args).subspan(1), std::span(source->args).subspan(1))) {
+      throw Refusal("no quantiser dequantises a value otherwise than it was quantised");
     }
   }
 }
@@ -147,10 +180,12 @@ bool needs_real_decompositions(const Program& exported) {
 
 Program as_exported(Program source) {
   require_exportable_outputs(source.graph);
+  require_matching_quantisation(source.graph);
   freeze_parameters_if_statistics_need_it(source);
   if (source.dialect == Dialect::Core) {
     drop_dead_nodes(source);
     copy_into_assigned_inputs(source);
+    require_one_target_for_each_value(source.signature);
     edit_every_graph(source.graph, [](Graph& graph) {
       std::ranges::for_each(graph.nodes, arrange_as_dispatched);
       std::ranges::for_each(graph.nodes, spell_out_squeezed_dims);

@@ -78,7 +78,15 @@ class Trial {
     const Program& after = *verdict_.after;
     const bool changed = !same_program(before, after);
     verdict_.changed = verdict_.changed || changed || application.rebuilt;
-    if (changed) report(check_program(after).diagnostics);
+    if (changed) {
+      const Diagnostics own = check_program(after).diagnostics;
+      // A call spec that no longer fits is mostly the trace of a lost input or output.
+      const auto is_pytree = [](const Diagnostic& it) { return it.family() == "pytree"; };
+      if (!own.empty() && std::ranges::all_of(own, is_pytree)) {
+        report(compare_interfaces(before, after, contract_->changes));
+      }
+      report(own);
+    }
     const bool well_formed = verdict_.diagnostics.empty();
     if (changed && well_formed) compare(index, before, after);
     report(application.diagnostics);

@@ -11,6 +11,7 @@ from torch.fx.traceback import NodeSource
 from torch.utils._pytree import SequenceKey
 
 from fxsmith import ir
+from fxsmith.convert.targets import is_edge_operator
 
 _ROOT_FRAME = ("", "__main__.Model")
 _STACK_TRACE = '  File "model.py", line 1, in forward\n'
@@ -36,7 +37,9 @@ def add_provenance(node: Any, source: ir.Node, dialect: str, number: int) -> Non
     if dialect != "aten":
         meta["from_node"] = [NodeSource(node)]
         if hasattr(node.target, "_schema"):
-            meta["original_aten"] = node.target
+            meta["original_aten"] = (
+                node.target._op if is_edge_operator(node.target) else node.target
+            )
     if dialect == "edge":
         meta["debug_handle"] = number
 

@@ -8,9 +8,9 @@ import re
 import textwrap
 from typing import Any
 
-from fxsmith.standalone import behaviour, harness, identity, structure, survival
+from fxsmith.standalone import behaviour, emitted, harness, identity, plans, structure, survival
 
-_MODULES = (behaviour, harness, identity, structure, survival)
+_MODULES = (behaviour, emitted, harness, identity, plans, structure, survival)
 _LINTERS_NOTE = re.compile(r"  # (noqa|type: ignore).*")
 
 
@@ -28,6 +28,7 @@ class Excerpts:
                 self._add(name, known[name])
 
     def add_function(self, function: Any) -> None:
+        function = inspect.unwrap(function)
         if function.__name__ in self.functions:
             return
         self.functions[function.__name__] = ""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from fxsmith.subject.stage import Stage
     from fxsmith.worker.comparison import Difference
 
-# Functions of fxsmith.standalone.structure, by rule or else by family.
+# Functions of fxsmith.standalone, by rule or else by family.
 _STRUCTURE_TESTS = {
     "graph/duplicate-name": "repeated_names",
     "graph/placeholder-order": "late_placeholders",
@@ -45,6 +45,13 @@ _STRUCTURE_TESTS = {
     "dialect/edge-operator": "edge_operators",
     "quant": "wrong_quantisation",
     "alloc": "wrong_allocs",
+    "memory/overwritten": "wrong_reads",
+    "memory/unwritten": "wrong_reads",
+    "memory/overlap": "wrong_reads",
+    "memory/unplanned": "unplanned_results",
+    "memory/arena-bounds": "misplaced_tensors",
+    "memory/alignment": "misplaced_tensors",
+    "memory/dim-order": "shuffled_views",
     "contract/verifier": "rejected_by_verifier",
     "contract/not-lifted": "unlifted_constants",
     "contract/view-left": "views_left",
@@ -150,7 +157,7 @@ def test_body(finding: Finding, stage: Stage) -> str:
     if difference and difference.shapes:
         inputs = f"resized({inputs}, {difference.shapes})"
     if difference and difference.what:
-        return _tidy(_behaviour_test(difference, inputs))
+        return _tidy(_behaviour_test(difference, inputs, stage.form.emits))
     template = _OTHER_TESTS.get(rule, _OTHER_TESTS.get(family))
     if finding.site.startswith("MemoryError"):
         template = _OTHER_TESTS["crash/exception"]
@@ -161,11 +168,15 @@ def test_body(finding: Finding, stage: Stage) -> str:
     return _tidy(template.format(inputs=inputs, operators=operators, error=error, **finding.limits))
 
 
-def _behaviour_test(difference: Difference, inputs: str) -> str:
+def _behaviour_test(difference: Difference, inputs: str, emits: bool) -> str:
     kind, _, name = difference.what.rpartition(" after call ")[0].partition(" ")
     other = difference.other.rpartition(" after call ")[0].partition("state ")[2]
     names = [each for each in (name if kind == "state" else "", other) if each]
-    parts = {"look": "observe", "pick": "[what]", "watched": f", {names}" if names else ""}
+    parts = {
+        "look": "observe_emitted" if emits else "observe",
+        "pick": "[what]",
+        "watched": f", {names}" if names else "",
+    }
     if difference.rule == "result/random":
         parts = {"look": "draws", "pick": "", "watched": f", {names}"}
         condition = "count_different(expected, what) > 1 == count_different(actual, what)"

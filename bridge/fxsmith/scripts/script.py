@@ -124,15 +124,18 @@ class _Script:
         if name == "run_pass" and self._finding.rule == "contract/state-carried":
             self._loading[f"USED_AGAIN = {the_pass}"] = None
             the_pass = "USED_AGAIN"
-        if form.config_field:
-            the_pass = f"exir.ExecutorchBackendConfig({form.config_field}={the_pass})"
         given = {"module": "program.graph_module", "graph": "program.graph"}.get(
             form.takes, "program"
         )
-        call = f"lower(program, {the_pass})" if form.takes == "lowering" else f"{the_pass}({given})"
+        lowering = {"out variants": "lower", "emission": "emit", "partition": "emit"}.get(
+            form.takes
+        )
+        call = f"{lowering}(program, {the_pass})" if lowering else f"{the_pass}({given})"
         lines = [f"def {name}(program):"]
         if self._finding.rule in ("contract/nondeterministic", "contract/state-carried"):
             lines.append("    torch.manual_seed(1)")
+        if form.emits:
+            return "\n".join([*lines, f"    return {call}\n"])
         if form.returns_program and not stage.is_arms and not keeps_result:
             return "\n".join([*lines, f"    return {call} or program\n"])
         if stage.is_arms:

@@ -85,9 +85,10 @@ def export_as(dialect: str, model: Any, args: Any, kwargs: Any, dynamic_shapes: 
     return program.run_decompositions() if dialect == "core" else program
 
 
-def lower(program: Any, config: Any) -> Any:
-    """Runs the stages of `to_executorch` that `config` asks for."""
-    from executorch.exir import EdgeCompileConfig, EdgeProgramManager
+def lower(program: Any, to_out_var_pass: Any) -> Any:
+    from executorch.exir import EdgeCompileConfig, EdgeProgramManager, ExecutorchBackendConfig
 
     edge = EdgeProgramManager(program, compile_config=EdgeCompileConfig(_check_ir_validity=False))
-    return edge.to_executorch(config).exported_program()
+    return edge.to_executorch(
+        ExecutorchBackendConfig(to_out_var_pass=to_out_var_pass)
+    ).exported_program()

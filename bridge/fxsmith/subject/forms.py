@@ -10,7 +10,7 @@ from typing import Any
 import torch
 
 from fxsmith.errors import InputError
-from fxsmith.standalone import harness
+from fxsmith.standalone import emitted, harness
 from fxsmith.subject.loading import Located
 
 _PARAMETER_NAMES = {
@@ -19,19 +19,23 @@ _PARAMETER_NAMES = {
     "graph": ("graph",),
 }
 _ANNOTATIONS = {"ExportedProgram": "program", "Module": "module", "Graph": "graph"}
-# The field of ExecutorchBackendConfig for each class of pass that only `to_executorch` can run.
-_LOWERING_FIELDS = {"MemoryPlanningPass": "memory_planning_pass", "ToOutVarPass": "to_out_var_pass"}
+# Only `to_executorch` can run these. For each class, what the subject then takes.
+_LOWERINGS = {
+    "ToOutVarPass": "out variants",
+    "MemoryPlanningPass": "emission",
+    "ExecutorchBackendConfig": "emission",
+    "Partitioner": "partition",
+}
 
 
 @dataclass(frozen=True)
 class Form:
-    # What the pass is called on: "program", "module", "graph", or "lowering" for a stage of
-    # `to_executorch`.
+    # What the pass is called on: "program", "module", "graph", or one of `_LOWERINGS`.
     takes: str
     made: bool = False  # The subject is a class or a factory, and calling it gives the pass.
     made_from: str = ""  # The parameter by which that gets the program.
     by_keyword: bool = False
-    config_field: str = ""
+    emits: bool = False  # It ends in a `.pte` program, and that is what is judged.
     returns_program: bool = False  # It was seen to, which lets a script be shorter.
 
     def make(self, subject: Any, program: Any) -> Any:
@@ -40,12 +44,10 @@ class Form:
         return subject(**{self.made_from: program}) if self.by_keyword else subject(program)
 
     def call(self, the_pass: Any, program: Any) -> Any:
-        if self.takes == "lowering":
-            from executorch.exir import ExecutorchBackendConfig
-
-            if self.config_field:
-                the_pass = ExecutorchBackendConfig(**{self.config_field: the_pass})
+        if self.takes == "out variants":
             return harness.lower(program, the_pass)
+        if self.takes in ("emission", "partition"):
+            return emitted.emit(program, the_pass)
         if self.takes == "program":
             return the_pass(program)
         return the_pass(program.graph_module if self.takes == "module" else program.graph)
@@ -53,6 +55,8 @@ class Form:
     @property
     def adopt(self) -> Callable[[Any, Any], Any]:
         """Makes a program of what `call` gave."""
+        if self.emits:
+            return lambda _, result: result
         return harness.with_module if self.takes in ("module", "graph") else harness.as_program
 
 
@@ -87,7 +91,11 @@ def find_form(located: Located, sample: Callable[[], Any]) -> Form:
     is_program = isinstance(result, torch.nn.Module | torch.export.ExportedProgram)
     if _is_lowering(result) or (callable(result) and not is_program):
         return _form_of_object(result, located, sample, Form("", True, "program"))
-    return replace(form, returns_program=isinstance(result, torch.export.ExportedProgram))
+    return replace(
+        form,
+        emits=hasattr(result, "executorch_program"),
+        returns_program=isinstance(result, torch.export.ExportedProgram),
+    )
 
 
 def declared_form(located: Located) -> Form:
@@ -104,10 +112,8 @@ def _form_of_object(
     the_pass: Any, located: Located, sample: Callable[[], Any], making: Form | None = None
 ) -> Form:
     making = making or Form("")
-    field = ""
     if _is_lowering(the_pass):
-        takes = "lowering"
-        field = next(filter(None, map(_LOWERING_FIELDS.get, _class_names(the_pass))), "")
+        takes = next(filter(None, map(_LOWERINGS.get, _class_names(the_pass))))
     elif not callable(the_pass):
         raise InputError(f"{located.attribute} gives a {type(the_pass).__name__}, which is no pass")
     else:
@@ -117,7 +123,9 @@ def _form_of_object(
             error = _try(lambda: the_pass(sample()))
             lacking = isinstance(error, AttributeError) and "ExportedProgram" in str(error)
             takes = "module" if lacking else "program"
-    return Form(takes, making.made, making.made_from, making.by_keyword, field)
+    return Form(
+        takes, making.made, making.made_from, making.by_keyword, takes in ("emission", "partition")
+    )
 
 
 def _class_names(value: Any) -> list[str]:
@@ -125,7 +133,7 @@ def _class_names(value: Any) -> list[str]:
 
 
 def _is_lowering(value: Any) -> bool:
-    return not {"ExecutorchBackendConfig", *_LOWERING_FIELDS}.isdisjoint(_class_names(value))
+    return not _LOWERINGS.keys().isdisjoint(_class_names(value))
 
 
 def _try(action: Callable[[], Any]) -> Any:

@@ -58,8 +58,7 @@ class Reach:
         if module in self._homes:
             return True
         if package == "executorch":
-            is_pass = module.startswith(("executorch.backends.", "executorch.exir.passes."))
-            return is_pass
+            return module.startswith(("executorch.backends.", "executorch.exir.passes."))
         file = vars_of(sys.modules.get(module)).get("__file__") or ""
         same_package = any(home.partition(".")[0] == package for home in self._homes)
         if package == "torch":
@@ -142,22 +141,25 @@ class Reach:
         for name in mention[1:]:
             self._mentioned.add(name)
             self._queue += self._unmentioned.pop(name, [])
-        value = scope.get(mention[0])
-        if value is None:  # Through a local alias, as in `ops = exir_ops.edge`.
-            self._queue.append(".".join(mention))
-        for name in mention[1:]:
-            if inspect.ismodule(value):
-                self.modules.add(value.__name__)
-            elif not is_operator(value):
-                break
-            try:
-                inner = getattr(value, name)
-            except Exception:
-                break
-            if is_operator(value) and not is_operator(inner):
-                break
-            value = inner
-        self._queue.append(value)
+        *owners, value = _values_along(mention, scope)
+        self.modules.update(owner.__name__ for owner in owners if inspect.ismodule(owner))
+        self._queue.append(".".join(mention) if value is None else value)
+
+
+def _values_along(chain: list[str], scope: dict[str, Any]) -> list[Any]:
+    """What each start of a chain of attributes stands for, through modules and operators only."""
+    values = [scope.get(chain[0])]
+    for name in chain[1:]:
+        if not inspect.ismodule(values[-1]) and not is_operator(values[-1]):
+            break
+        try:
+            inner = getattr(values[-1], name)
+        except Exception:
+            break
+        if is_operator(values[-1]) and not is_operator(inner):
+            break
+        values.append(inner)
+    return values
 
 
 def _mentions(tree: ast.AST, scope: dict[str, Any]) -> Iterator[list[str] | str]:
@@ -167,6 +169,12 @@ def _mentions(tree: ast.AST, scope: dict[str, Any]) -> Iterator[list[str] | str]
             exec(compile(ast.Module([tree], []), "<import>", "exec"), scope)
         except Exception:
             return
+    elif isinstance(tree, ast.Assign) and isinstance(tree.value, ast.Attribute):
+        mentions = list(_mentions(tree.value, scope))
+        yield from mentions
+        value = _values_along(list(mentions[0]), scope)[-1]
+        if isinstance(tree.targets[0], ast.Name) and inspect.ismodule(value):
+            scope[tree.targets[0].id] = value  # An alias, as in `ops = exir_ops.edge`.
     elif isinstance(tree, ast.Constant) and isinstance(tree.value, str):
         yield tree.value
     elif isinstance(tree, ast.Name | ast.Attribute):

@@ -22,6 +22,14 @@ _LOWERING_CHANGES = {
     "dim_order": "free",
     "rules": ["signature", "state", "mutation", "meta", "symbol", "dialect", "contract/verifier"],
 }
+# What ExecuTorch says that it does not lower.
+_EMITTERS_REFUSALS = [
+    "RuntimeError: Missing out variants",
+    "InternalError: Unsupported control flow operator",
+    "RuntimeError: Multiple outputs are not supported",
+    "RuntimeError: Emitting map with more than one mapped args",
+    "InternalError: is not yet supported in the emitter",
+]
 
 
 @dataclass
@@ -33,8 +41,14 @@ class Stage:
     declaration: Declaration = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        if self.form.takes == "lowering":
+        if self.form.takes == "out variants":
             self.declaration = {"dialect": ["edge"], "changes": _LOWERING_CHANGES}
+        elif self.form.emits:
+            self.declaration = {
+                "dialect": ["edge" if self.form.takes == "emission" else "core"],
+                "changes": {"dim_order": "free"},
+                "refusals": _EMITTERS_REFUSALS,
+            }
         elif self._reaches("executorch.backends."):
             # A backend's passes lead out of the dialect, to the operators that it has.
             self.declaration = {"changes": {"rules": ["dialect"]}}

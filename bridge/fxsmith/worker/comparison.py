@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import functools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,6 +21,7 @@ _RULE_FOR_VALUES = {
     "input": "result/input-mutation",
     "state": "result/state",
 }
+Observer = Callable[[list[Any], list[str]], dict[str, Any]]  # Of inputs and watched state.
 _CLEARLY_RANDOM = 6  # Different values among the draws.
 
 
@@ -37,8 +38,17 @@ class Difference:
 class Comparison:
     """Making one runs `before` alone, so that a crash there is not held against the pass."""
 
-    def __init__(self, before: Any, after: Any, changes: dict[str, Any]) -> None:
-        watched = _watched_state(before, after)
+    def __init__(
+        self,
+        before: Any,
+        after: Any,
+        changes: dict[str, Any],
+        observe_after: Observer | None = None,
+        watched: list[str] | None = None,
+    ) -> None:
+        """The last two are for an `after` that PyTorch cannot run."""
+        watched = _watched_state(before, after) if watched is None else watched
+        self._observe_after = observe_after or functools.partial(observe, after)
         try:
             self._runs = [_Run(before, after, changes, watched, {})]
         except Exception as error:
@@ -53,7 +63,7 @@ class Comparison:
         """The first under each rule."""
         found: dict[str, Difference] = {}
         for run in self._runs:
-            for difference in run.differences():
+            for difference in run.differences(self._observe_after):
                 found.setdefault(difference.rule, difference)
         return sorted(found.values(), key=lambda each: each.rule.startswith("layout"))
 
@@ -75,10 +85,12 @@ class _Run:
         self._is_random = not torch.equal(torch.get_rng_state(), unused)
         self._actual: dict[str, Any] = {}
 
-    def differences(self) -> Iterator[Difference]:
+    def differences(self, observe_after: Observer) -> Iterator[Difference]:
         where = f", with input sizes {list(self._shapes.values())}" if self._shapes else ""
         try:
-            self._actual = observe(self._after, self._inputs, self._watched)
+            self._actual = observe_after(self._inputs, self._watched)
+        except Unsupported:
+            raise
         except Exception as error:
             yield Difference("result/fails-to-run", error_text(error) + where, shapes=self._shapes)
             return

@@ -34,7 +34,7 @@ class ScriptRunner:
                 os.dup2(output.fileno(), 1)
                 os.dup2(output.fileno(), 2)
                 signal.alarm(int(asked["seconds"] * 0.9) + 1)
-                finish_fork(lambda: _run_as_main(asked["script"], path))
+                finish_fork(lambda: run_as_main(asked["script"], path))
             status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
             output.seek(0)
             lines = output.read().decode(errors="replace").splitlines()
@@ -42,7 +42,7 @@ class ScriptRunner:
         answer.value({"shown": shown, "status": status, "output": "\n".join(lines)[-_OUTPUT_KEPT:]})
 
 
-def _run_as_main(source: str, path: str) -> int:
+def run_as_main(source: str, path: str) -> int:
     main = type(sys)("__main__")
     # A pass that is local to a test can be had in no other way.
     vars(main).update(

@@ -12,12 +12,14 @@ from fxsmith import ir
 from fxsmith.convert import from_exported, to_exported
 from fxsmith.errors import Unsupported
 from fxsmith.scripts.script import Finding, write_script
-from fxsmith.standalone.harness import export_as
+from fxsmith.standalone.harness import as_program, export_as
 from fxsmith.standalone.identity import describe
+from fxsmith.standalone.structure import rejected_by_verifier
 from fxsmith.subject.coverage import Coverage
 from fxsmith.subject.stage import Stage, error_text
 from fxsmith.wire import Reader, Writer
 from fxsmith.worker.comparison import Comparison, Difference
+from fxsmith.worker.runtime import compare_on_runtime
 
 # Programs run from other seeds, so that a draw that a pass freezes cannot look right.
 _SEED_OF_PASSES = 12345
@@ -75,6 +77,12 @@ class Session:
             answer.value(record | _failure(stage, error) | {"lines": self._coverage.take()})
             return
         record["lines"] = self._coverage.take()
+        if stage.form.emits:  # The engine checks the file, and `run_after` runs it.
+            diagnostics = self._run_checks(stage)
+            answer.value(record | {"unchanged": True, "emitted": True, "diagnostics": diagnostics})
+            answer.count(len(self._after.buffer))
+            answer.buffer += self._after.buffer
+            return
         record["unchanged"] = describe(self._after) == untouched
         after = None if record["unchanged"] else from_exported(self._after, self._like)
         if after is not None:
@@ -86,8 +94,9 @@ class Session:
             answer.program(after)
 
     def run_before(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
-        changes = self._stages[asked["stage"]].changes
-        self._comparison = Comparison(self._make_before(), self._after, changes)
+        stage = self._stages[asked["stage"]]
+        compare = compare_on_runtime if stage.form.emits else Comparison
+        self._comparison = compare(self._make_before(), self._after, stage.changes)
 
     def run_after(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
         assert self._comparison is not None
@@ -103,16 +112,15 @@ class Session:
 
     def _node_of(self, difference: Difference) -> str:
         kind, name = (*difference.what.split(" after call ")[0].split(" ", 1), "")[:2]
-        specs = self._after.graph_signature.output_specs
+        specs = as_program(None, self._after).graph_signature.output_specs
         if kind == "output":
             return [s.arg.name for s in specs if s.kind.name == "USER_OUTPUT"][int(name)]
         return next((spec.arg.name for spec in specs if spec.target == name), "")
 
     def _verify(self) -> list[Diagnostic]:
-        try:
-            self._after.validate()
-        except Exception as error:
-            return [("contract/verifier", "", error_text(error), "")]
+        for problem in rejected_by_verifier(self._after):
+            if not any(rejected_by_verifier(self._make_before())):
+                return [("contract/verifier", "", problem.strip().splitlines()[0], "")]
         return []
 
     def _repeat(self, stage: Stage, used_pass: Any) -> list[Diagnostic]:

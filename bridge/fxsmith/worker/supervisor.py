@@ -88,6 +88,8 @@ class _Supervisor:
             home = located.module or getattr(located.value, "__module__", "")
             form = self._form_of(located, asked)
             self._stages.append(Stage(name, located, form, Reach(located.value, home)))
+        if early := [stage.name for stage in self._stages[:-1] if stage.form.emits]:
+            raise InputError(f"{early[0]} emits a .pte program, so no pass can follow it")
         answer.value([stage.located.file for stage in self._stages])
 
     def declare(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:

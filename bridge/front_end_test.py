@@ -1,0 +1,64 @@
+"""What a pass is given directly is what the real front end would give it."""
+
+import collections
+import json
+
+import executorch.exir  # noqa: F401  Once here, and not in every fork.
+import pytest
+import torch
+
+from fxsmith.subject.loading import name_of_object
+
+REWRITTEN = """
+    unused: f32[2] = parameter(unused)
+    total: i64[3] = buffer(total)
+    x: f32[2,3] = input
+    flag: bool[] = input
+    none: f32[0,3] = input
+    dead = aten.cos.default(x)
+    same = aten._to_copy.default(x, dtype=f32)
+    shifted = aten.add.Tensor(same, 2, alpha=1)
+    mixed = aten.mul.Tensor(shifted, total)
+    joined = aten.cat.default([none, mixed], 0)
+    turned = aten.permute.default(joined, [1, 0])
+    wave = aten.sin.default(turned)
+    lifted = aten.unsqueeze.default(wave, 0)
+    flat = aten.squeeze.dim(lifted, 0)
+    copied = aten.clone.default(flat, memory_format=contiguous_format)
+    chosen = aten.where.self(flag, x, mixed)
+    return chosen as input_mutation(x), copied
+"""
+
+
+def listing(module):
+    """Each node by what it calls, on what and giving what. Names and order are export's own affair."""
+
+    def shown(value):
+        if not torch.is_tensor(value):
+            return repr(value)
+        strides = [n for size, n in zip(value.shape, value.stride(), strict=True) if size != 1]
+        return f"{value.dtype}{list(value.shape)}{strides}"
+
+    def called(node):
+        return getattr(node.target, "__name__", node.op)
+
+    return [
+        f"{called(n)}{torch.fx.node.map_arg((n.args, sorted(n.kwargs.items())), called)}"
+        + (shown(n.meta.get("val")) if n.op != "output" else "")
+        for n in module.graph.nodes
+    ]
+
+
+@pytest.mark.parametrize("dialect", ["core", "edge"])
+def test_the_direct_route_gives_what_export_gives(hosted, case, tmp_path, dialect):
+    def record(ep):
+        kinds = [spec.kind.name for spec in ep.graph_signature.input_specs]
+        (tmp_path / "seen").write_text(json.dumps(kinds + listing(ep.graph_module)))
+
+    located, seen = name_of_object(record), []
+    for route in [], ["--through-export"]:
+        subject = f"{located.module}:{located.attribute}"
+        hosted("repro", case(REWRITTEN), "--subject", subject, "--dialect", dialect, *route)
+        seen.append(collections.Counter(json.loads((tmp_path / "seen").read_text())))
+    assert seen[0].total() > 15
+    assert seen[0] == seen[1]
