@@ -30,7 +30,7 @@ class PassComparison {
         ours_(open_subject(pass, options.subject_options)),
         upstream_(upstream),
         options_(options),
-        generator_({.unlifted = pass == "lift-constants"}) {}
+        generator_({.unlifted = pass == "lift-constants", .policy = {.unlifted = 1}}) {}
 
   void try_one(Choices& choices) {
     generator_.start_batch(choices);
@@ -56,8 +56,9 @@ class PassComparison {
                               .status = status,
                               .detail = std::move(detail)});
     };
-    const std::string agreed = fmt::format("{} changed {} of {} programs as upstream did", pass_,
-                                           changed_and_agreed_, programs_);
+    const std::string agreed =
+        fmt::format("{}: {} programs, of which it changed {} as upstream did", pass_, programs_,
+                    changed_and_agreed_);
     add("agreement", changed_and_agreed_ > 0 ? Status::Passed : Status::Skipped, agreed);
     for (const auto& [name, count] : known_) {
       add(name, Status::KnownDifference, fmt::format("in {} programs", count));

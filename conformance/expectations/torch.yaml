@@ -32,7 +32,16 @@ differences:
     shows: Missing out variants
   - case: a result that is only unrecorded is not absent, and gets its alloc
     reason: a result without metadata gets None as its out argument, whatever the operator gives
-    shows: [max_values, memory.alloc]
+    shows: [result/fails-to-run, memory.alloc]
+  - case: a power of a number gets its out overload
+    reason: looking for the out overload of pow trips over TorchScript's overloads of that name
+    shows: already exist for aten::pow
+  - case: a list of results is read from its call
+    reason: such an out overload returns nothing, so its users read the alloc
+    shows: getitem(alloc, 1)
+  - case: a view whose strides are read cannot become a copy
+    reason: every view becomes a copy, which can change what as_strided reads
+    shows: [expected an error, result/values]
 
   - case: a constant follows the parameters when there is no user input
     reason: without a user input, constants go before everything else
@@ -52,3 +61,9 @@ differences:
   - case: an output that is broadcast when written back keeps its own shape
     reason: the output becomes the result of the copy, which has the buffer's shape
     shows: f32[3,2]
+  - case: unlift keeps dead code
+    reason: unlifting also removes dead code
+    shows: expected 1 of aten.relu
+  - case: a mutated input may be named as a builtin is
+    reason: copying the graph renames the placeholder, and the mutation no longer finds it
+    shows: Could not find type

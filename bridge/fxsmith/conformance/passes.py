@@ -43,7 +43,9 @@ def unlift(ep: Any, program: ir.Program) -> None:
     ep._graph_module, ep._state_dict, ep._constants = module, {}, {}
 
 
+@torch.no_grad()
 def to_out_variant(ep: Any, _: ir.Program) -> None:
+    import executorch.kernels.quantized  # noqa: F401  (It registers their out overloads.)
     from executorch.exir.passes import ReplaceBrokenOpsWithFunctionalOpsPass, ToOutVarPass
 
     nodes = [node for module in graph_modules(ep) for node in module.graph.nodes]

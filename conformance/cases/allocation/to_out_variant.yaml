@@ -214,3 +214,39 @@ program: |
 passes: [to-out-variant]
 expect:
   nodes: {memory.alloc: 2}
+---
+name: a power of a number gets its out overload
+system: allocation
+program: |
+  x: f32[2] = input
+  y = aten.pow.Scalar(2, x)
+  return y
+passes: [to-out-variant]
+expect:
+  nodes: {aten.pow.Scalar_out: 1}
+---
+name: a list of results is read from its call
+system: allocation
+program: |
+  x: f32[3] = input
+  parts = aten.split_with_sizes_copy.default(x, [1, 2])
+  y = getitem(parts, 1)
+  return y
+passes: [to-out-variant]
+expect:
+  graph: |
+    x = input
+    a = memory.alloc([([1], f32), ([2], f32)])
+    parts = aten.split_with_sizes_copy.out(x, [1, 2], out=a)
+    y = getitem(parts, 1)
+    return y
+---
+name: a view whose strides are read cannot become a copy
+system: allocation
+program: |
+  x: f32[2,3] = input
+  t = aten.permute.default(x, [1, 0])
+  y = aten.as_strided.default(t, [2], [1])
+  return y
+passes: [to-out-variant]
+expect: {error: strides}

@@ -141,3 +141,23 @@ passes: [lift-constants, unlift]
 expect:
   attributes: {foo.lifted_tensor_0: "f32[2](1, 2)"}
   results: ["f32[2](4, 3)"]
+---
+name: unlift keeps dead code
+system: lifting
+program: |
+  w: f32[2] = parameter
+  unused = aten.relu.default(w)
+  return w
+passes: [unlift]
+expect:
+  nodes: {aten.relu: 1}
+---
+name: a mutated input may be named as a builtin is
+system: lifting
+program: |
+  type: f32[2] = input
+  y = aten.relu.default(type)
+  return y as input_mutation(type), y
+passes: [unlift]
+expect:
+  nodes: {aten.copy_: 1}

@@ -3,7 +3,6 @@
 from typing import Any
 
 import torch
-
 from fxsmith.declarations import declare
 
 
