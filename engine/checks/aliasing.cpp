@@ -93,7 +93,7 @@ void Aliasing::add_call(const Graph& graph, const NodeIndex& index, size_t posit
   const std::vector<Parameter>& parameters = op->schema.parameters;
   const bool returns_first = op->has(Trait::View | Trait::MayAlias);
   for (size_t i = 0; i < parameters.size(); ++i) {
-    if (!parameters[i].written && !(i == 0 && returns_first)) continue;
+    if (!parameters[i].written && (i > 0 || !returns_first)) continue;
     const bool by_position = i < node.args.size() && !parameters[i].keyword_only;
     const Value* argument =
         by_position ? &node.args[i] : find_named(node.kwargs, parameters[i].name);

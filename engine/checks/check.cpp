@@ -6,6 +6,8 @@
 #include <unordered_set>
 
 #include "engine/checks/graph_check.h"
+#include "engine/memory/plan_rules.h"
+#include "engine/memory/program_plan.h"
 
 namespace fxsmith {
 namespace {
@@ -15,7 +17,7 @@ template <class Family>
 void run_family(const Family& family) {
   try {
     family();
-  } catch (const std::runtime_error&) {
+  } catch (const std::exception&) {
     return;
   }
 }
@@ -89,6 +91,14 @@ CheckResult check_program(const Program& program) {
   });
   for (GraphCheck& check : graphs) check_graph_form(check);
   if (result.diagnostics.empty()) check_well_formed(graphs);
+  if (result.diagnostics.empty() && is_planned(program)) {
+    try {
+      result.diagnostics = check_plan(plan_of(program));
+    } catch (const std::exception&) {
+      result.unchecked = program.graph.call_count();
+      return result;
+    }
+  }
   for (const GraphCheck& check : graphs) {
     for (const Node& node : check.graph.nodes) {
       const bool unchecked = check.standing(node) == Standing::Unchecked;

@@ -141,7 +141,7 @@ void check_metadata(GraphCheck& check, bool infer) {
     const std::optional<Value> inferred = check_arguments(check, node);
     try {
       if (inferred) check_node_metadata(check, node, *inferred);
-    } catch (const std::runtime_error&) {
+    } catch (const std::exception&) {
       check.set_standing(node, Standing::Unchecked);  // Its sizes overflow.
     }
   }

@@ -23,6 +23,19 @@ void report_rejected(GraphCheck& check, const Node& node, const InvalidCall& err
   }
 }
 
+// Inference would copy the whole list for each of its items, which is quadratic for a long split.
+const Value* recorded_item(const GraphCheck& check, const Node& node) {
+  if (!node.calls(kGetItem) || node.args.size() != 2 || !node.kwargs.empty()) return nullptr;
+  const Node* source = check.index.resolve(node.args[0]);
+  const auto* index = node.args[1].get_if<int64_t>();
+  if (source == nullptr || index == nullptr || !source->meta.val ||
+      !source->meta.val->is_sequence()) {
+    return nullptr;
+  }
+  const std::vector<Value>& items = source->meta.val->items();
+  return *index >= 0 && *index < std::ssize(items) ? &items[static_cast<size_t>(*index)] : nullptr;
+}
+
 }  // namespace
 
 std::optional<Value> check_arguments(GraphCheck& check, const Node& node) {
@@ -30,7 +43,8 @@ std::optional<Value> check_arguments(GraphCheck& check, const Node& node) {
   if (op == nullptr && node.kind != NodeKind::GetAttr) return std::nullopt;
   try {
     if (check.operand_that_is(node, Standing::Faulty) == nullptr) {
-      return infer_node(check.graph, node, check.index);
+      const Value* item = recorded_item(check, node);
+      return item != nullptr ? *item : infer_node(check.graph, node, check.index);
     }
     // The operands' types mean nothing now, but their number still does.
     if (op != nullptr) op->schema.bind(node.args, node.kwargs);

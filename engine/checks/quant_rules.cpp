@@ -66,7 +66,7 @@ void check_quant_parameters(GraphCheck& check, const QuantCall& call) {
   const auto range = [&] {
     return fmt::format("[{}, {}]", call["quant_min"].str(), call["quant_max"].str());
   };
-  if (scale && !(*scale > 0 && std::isfinite(*scale))) {
+  if (scale && (*scale <= 0 || !std::isfinite(*scale))) {
     check.report("quant/scale", &call.node,
                  fmt::format("expected a positive, finite scale, found {}", call["scale"].str()));
   } else if (low && high && (*low > *high || *low < least || *high > most)) {

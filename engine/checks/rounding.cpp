@@ -10,7 +10,8 @@ namespace fxsmith {
 namespace {
 
 // Runs come in pairs with opposite noise, so that a value on a threshold falls on both sides.
-constexpr uint64_t kNoisyPairs = 4;
+// In the first pair all errors point one way, since errors of random sign may cancel.
+constexpr uint64_t kNoisyPairs = 6;
 constexpr double kNoiseInEpsilons = 2;
 
 bool is_finite_number(Complex number) {
@@ -36,8 +37,12 @@ double coarsest_epsilon(const Value& value) {
 // Moves each rounded result as the interpreter produces it.
 class Noise {
  public:
-  Noise(uint64_t seed, double sign, double least_error, double subgraph_error)
-      : stream_(seed), sign_(sign), least_error_(least_error), subgraph_error_(subgraph_error) {}
+  Noise(uint64_t run, double least_error, double subgraph_error)
+      : stream_(run / 2),
+        sign_(run % 2 == 0 ? 1 : -1),
+        one_way_(run < 2),
+        least_error_(least_error),
+        subgraph_error_(subgraph_error) {}
 
   bool has_moved() const { return has_moved_; }
 
@@ -106,18 +111,20 @@ class Noise {
   }
 
   void move(std::vector<Complex>& numbers, double floor, double share, bool both_parts) {
-    const auto draw = [&] {
-      return sign_ * (stream_.unit() + 0.5) * (stream_.next() % 2 == 0 ? 1 : -1);
+    const auto draw = [&](double part) {
+      const bool upwards = one_way_ ? part >= 0 : stream_.next() % 2 == 0;
+      return (upwards ? sign_ : -sign_) * (stream_.unit() + 0.5);
     };
     for (Complex& number : numbers) {
       if (!is_finite_number(number)) continue;
       const double step = share * std::max(std::abs(number), floor);
-      number += Complex{step * draw(), both_parts ? step * draw() : 0};
+      number += Complex{step * draw(number.real()), both_parts ? step * draw(number.imag()) : 0};
     }
   }
 
   NumberStream stream_;
   double sign_;
+  bool one_way_;
   double least_error_;
   double subgraph_error_;
   bool has_moved_ = false;
@@ -166,7 +173,7 @@ RoundingSpread measure_rounding(const Program& program, const RunPlan& plan,
   const double subgraph_error = error_within_subgraphs(program);
   RoundingSpread spread;
   for (uint64_t run = 0; run < 2 * kNoisyPairs; ++run) {
-    Noise noise(run / 2, run % 2 == 0 ? 1 : -1, least_error, subgraph_error);
+    Noise noise(run, least_error, subgraph_error);
     try {
       widen_spread(spread, expected,
                    observe(program, plan, 0, [&](const Node& node, const Value& result) {

@@ -11,7 +11,8 @@ namespace {
 
 // PyTorch gives no name to the spec of some specialised inputs.
 bool spec_names(const InputSpec& spec, const Node* placeholder) {
-  return spec.name == placeholder->name || (spec.literal && spec.name.empty());
+  return spec.name == placeholder->name ||
+         (spec.kind == InputKind::User && spec.literal && spec.name.empty());
 }
 
 bool fits_input_kind(const InputSpec& spec, const Value& val) {
