@@ -3,6 +3,7 @@ project(fxsmith VERSION 0.1.0 LANGUAGES CXX)
 
 option(FXSMITH_TESTS "Build the tests and benchmarks" ON)
 option(FXSMITH_FUZZERS "Build the libFuzzer targets" OFF)
+set(FXSMITH_FUZZING_ENGINE -fsanitize=fuzzer CACHE STRING "What the libFuzzer targets link with")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -12,6 +13,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(FlatBuffers REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -33,6 +35,10 @@ include(cmake/components.cmake)
 fxsmith_component(engine
   USES Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libzip simdjson::simdjson
        Threads::Threads yaml-cpp)
+fxsmith_flatbuffers_schema(engine/formats/pte/pte.fbs)
+if(FXSMITH_TESTS)
+  target_link_libraries(engine_tests PRIVATE flatbuffers::flatbuffers)
+endif()
 fxsmith_component(generators USES fxsmith_engine)
 fxsmith_embed_text(fxsmith_generators generators/motifs.yaml generators/motifs.inc)
 fxsmith_component(bridge USES fxsmith_generators)

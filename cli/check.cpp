@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
+#include "engine/formats/files.h"
 #include "engine/formats/program_file.h"
+#include "engine/formats/pte.h"
 #include "engine/ir/errors.h"
 #include "reports/check_report.h"
 #include "reports/text.h"
@@ -9,7 +11,17 @@
 namespace fxsmith::cli {
 namespace {
 
+CheckedFile check_pte_file(const std::string& path) {
+  const PteFile pte = read_pte(path);
+  try {
+    return {path, pte.calls, check_pte(pte)};
+  } catch (const Unsupported& limit) {
+    throw InputError(fmt::format("{}: cannot be checked: {}", path, limit.what()));
+  }
+}
+
 CheckedFile check_file(const std::string& path) {
+  if (extension_of(path) == ".pte") return check_pte_file(path);
   CheckedFile file{.path = path};
   size_t programs = 0;
   for (const Case& loaded : load_cases(path)) {
@@ -32,7 +44,7 @@ Action declare_check(CLI::App& command) {
     bool json = false;
   };
   const auto options = std::make_shared<Options>();
-  command.add_option("FILE", options->files, ".pt2 or .yaml")->required();
+  command.add_option("FILE", options->files, ".pt2, .pte or .yaml")->required();
   command.add_flag("--json", options->json, "Print the results as JSON");
   return [options] {
     ExitStatus status = kHeld;

@@ -1,20 +1,64 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
+#include "engine/checks/check.h"
+#include "engine/formats/files.h"
 #include "engine/formats/program_file.h"
+#include "engine/formats/pte.h"
+#include "engine/ir/errors.h"
+#include "engine/memory/program_plan.h"
+#include "reports/plan_svg.h"
 #include "reports/text.h"
 
 namespace fxsmith::cli {
+namespace {
+
+void print_programs(const std::string& file) {
+  if (extension_of(file) == ".pte") {
+    fmt::print("{}", plan_text(read_pte(file).methods));
+    return;
+  }
+  const std::vector<Case> cases = load_cases(file);
+  for (const Case& loaded : cases) {
+    if (!loaded.program) continue;
+    if (cases.size() > 1) fmt::print("# {}\n", printable(loaded.name));
+    fmt::print("{}", printable(graph_text(*loaded.program)));
+  }
+}
+
+std::string picture_of(const std::string& file) {
+  if (extension_of(file) == ".pte") return plan_svg(read_pte(file).methods);
+  const Program program = *load_case(file).program;
+  if (!is_planned(program)) {
+    throw InputError(file +
+                     ": it has no memory plan to draw; `opt --passes plan-memory` makes one");
+  }
+  for (const Diagnostic& found : check_program(program).diagnostics) {
+    if (found.family() != "memory") throw Unsupported("it breaks " + found.str());
+  }
+  return plan_svg({plan_of(program)});
+}
+
+}  // namespace
 
 Action declare_show(CLI::App& command) {
-  const auto file = std::make_shared<std::string>();
-  command.add_option("FILE", *file, ".pt2, .yaml or a libFuzzer artifact")->required();
-  return [file] {
-    const std::vector<Case> cases = load_cases(*file);
-    for (const Case& loaded : cases) {
-      if (!loaded.program) continue;
-      if (cases.size() > 1) fmt::print("# {}\n", printable(loaded.name));
-      fmt::print("{}", printable(graph_text(*loaded.program)));
+  struct Options {
+    std::string file;
+    std::string picture;
+  };
+  const auto options = std::make_shared<Options>();
+  command.add_option("FILE", options->file, ".pt2, .pte, .yaml or a libFuzzer artifact")
+      ->required();
+  command.add_option("-o,--output", options->picture, "Draw its memory plan in this .svg file");
+  return [options] {
+    const auto& [file, picture] = *options;
+    if (!picture.empty() && extension_of(picture) != ".svg") {
+      throw InputError(picture + ": the extension must be .svg");
+    }
+    try {
+      picture.empty() ? print_programs(file) : write_file(picture, picture_of(file));
+    } catch (const Unsupported& limit) {
+      throw InputError(fmt::format("{}: cannot be shown: {}", file, limit.what()));
     }
     return kHeld;
   };

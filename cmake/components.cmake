@@ -86,3 +86,18 @@ function(fxsmith_embed_text target file header)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   target_include_directories(${target} PRIVATE ${CMAKE_BINARY_DIR}/embedded)
 endfunction()
+
+# Generates a schema's header for the sources beside it. That happens while configuring, so that
+# the linter needs no build.
+function(fxsmith_flatbuffers_schema schema)
+  find_program(FLATC flatc REQUIRED)
+  execute_process(COMMAND ${FLATC} --cpp --scoped-enums -o ${CMAKE_BINARY_DIR}/schemas ${schema}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND_ERROR_IS_FATAL ANY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${schema})
+  # This copies only what has changed, and so spares a rebuild.
+  cmake_path(GET schema STEM name)
+  configure_file(${CMAKE_BINARY_DIR}/schemas/${name}_generated.h include/${name}_generated.h COPYONLY)
+  cmake_path(GET schema PARENT_PATH folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS -isystem${CMAKE_BINARY_DIR}/include)
+endfunction()

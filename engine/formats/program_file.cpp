@@ -48,6 +48,9 @@ bool is_case_file(const std::filesystem::path& path) {
 
 std::vector<Case> load_cases(const std::filesystem::path& path) {
   if (is_case_file(path)) return read_cases(path);
+  if (extension_of(path) == ".pte") {
+    throw InputError(path.string() + ": a .pte file holds no graph; only check and show take one");
+  }
   std::vector<Case> cases;
   cases.push_back(extension_of(path) == ".pt2" ? case_named_after(path, read_pt2(path))
                                                : load_wire_case(path));

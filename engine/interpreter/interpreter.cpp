@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "engine/memory/program_plan.h"
+#include "engine/ops/alloc_spec.h"
 #include "engine/ops/registry.h"
 
 namespace fxsmith {
@@ -58,7 +60,17 @@ const Value& attribute_value(const Graph& graph, const Node& node) {
 Value Interpreter::evaluate(const Node& call) {
   const Operator* op = call.kind == NodeKind::CallFunction ? find_operator(call.target) : nullptr;
   if (op == nullptr) throw Unsupported("fxsmith has no kernel for it");
-  return invoke(*op, call.args, call.kwargs, this);
+  if (call.calls(kArenas) || is_placed_alloc(call)) {
+    const Arguments args(op->schema, op->schema.bind(call.args, call.kwargs), this);
+    if (call.calls(kAlloc)) return arenas_.allocate(args);
+    arenas_.reserve(byte_counts(args["sizes"]));
+  }
+  std::vector<Value> args = call.args;
+  // To such a call a tensor starts its storage, as it does in ExecuTorch.
+  if (op->has(Trait::ReadsLayout) && !op->has(Trait::View) && !args.empty())
+    arenas_.copy_out(args[0]);
+  in_loop_ = is_loop(call);
+  return invoke(*op, std::move(args), call.kwargs, this);
 }
 
 std::vector<Value> Interpreter::run(const Graph& graph, std::vector<Value> inputs,
@@ -92,7 +104,12 @@ std::vector<Value> Interpreter::run(const Graph& graph, std::vector<Value> input
 }
 
 Value Interpreter::call_graph(const Graph& graph, std::vector<Value> inputs) {
+  const bool in_loop = in_loop_;
   std::vector<Value> results = run(graph, std::move(inputs));
+  in_loop_ = in_loop;
+  for (Value& result : results) {
+    if (in_loop) arenas_.copy_out(result);  // The next iteration uses the same bytes.
+  }
   if (graph.returns_bare_value && results.size() == 1) return results.front();
   return Value::tuple(std::move(results));
 }

@@ -7,6 +7,7 @@
 
 #include "engine/ir/program.h"
 #include "engine/ir/seeded.h"
+#include "engine/memory/arenas.h"
 #include "engine/ops/arguments.h"
 
 namespace fxsmith {
@@ -29,6 +30,8 @@ class Interpreter final : public Runtime {
 
  private:
   NumberStream random_;
+  Arenas arenas_;
+  bool in_loop_ = false;  // Whether the call that is being evaluated is a loop.
 };
 
 // A program with live state, as `ExportedProgram.module()` gives: calls see what earlier ones

@@ -27,4 +27,31 @@ Value allocated_by(const Value& spec) {
   return Value::list(std::move(parts));
 }
 
+std::vector<uint64_t> byte_counts(const Value& sizes) {
+  std::vector<uint64_t> numbers;
+  for_each_leaf(sizes, [&](const Value& size) {
+    require(size.integer() >= 0, "a number of bytes cannot be negative");
+    numbers.push_back(static_cast<uint64_t>(size.integer()));
+  });
+  return numbers;
+}
+
+std::vector<AllocatedTensor> allocated_tensors(const Arguments& alloc) {
+  require(alloc.integer("arena") >= 0, "arenas are numbered from 0");
+  std::vector<AllocatedTensor> tensors;
+  const Value types = allocated_by(alloc["spec"]);
+  for_each_leaf(types, [&](const Value& type) {
+    tensors.push_back({type.type(), static_cast<size_t>(alloc.integer("arena"))});
+  });
+  if (!alloc.has("offset")) return tensors;
+  const std::vector<uint64_t> offsets = byte_counts(alloc["offset"]);
+  require(offsets.size() == tensors.size(), "there must be one offset for each tensor");
+  for (size_t i = 0; i < tensors.size(); ++i) tensors[i].offset = offsets[i];
+  return tensors;
+}
+
+bool is_placed_alloc(const Node& node) {
+  return node.calls(kAlloc) && find_named(node.kwargs, "offset") != nullptr;
+}
+
 }  // namespace fxsmith

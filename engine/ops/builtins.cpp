@@ -1,4 +1,4 @@
-// The two functions that give graphs their form: taking one result of several, and allocating.
+// The functions that give graphs their form: taking one result of several, and allocating.
 #include <fmt/core.h>
 
 #include "engine/ir/graph.h"
@@ -22,6 +22,17 @@ Value take_item(const Arguments& args) {
   return results[static_cast<size_t>(index < 0 ? index + count : index)];
 }
 
+Value infer_alloc(const Arguments& args) {
+  allocated_tensors(args);
+  return allocated_by(args["spec"]);
+}
+
+// The interpreter gives these their memory, and placed allocs theirs.
+Value declare_arenas(const Arguments& args) {
+  byte_counts(args["sizes"]);
+  return {};
+}
+
 Value allocate(const Arguments& args) {
   Value tensors = allocated_by(args["spec"]);
   for_each_leaf(tensors, [](Value& type) { type = Tensor::zeros(type.type()); });
@@ -37,10 +48,15 @@ void add_builtin_operators(OperatorRegistry& registry) {
                 .infer = take_item,
                 .evaluate = take_item});
   registry.add({.name = std::string(kAlloc),
-                .schema = "spec: any",
+                .schema = "spec: any, *, arena: int = 0, offset: any = None",
                 .traits = Trait::LoweredOnly | Trait::Undefined | Trait::LooseLayout,
-                .infer = [](const Arguments& args) { return allocated_by(args["spec"]); },
+                .infer = infer_alloc,
                 .evaluate = allocate});
+  registry.add({.name = std::string(kArenas),
+                .schema = "sizes: int[]",
+                .traits = Trait::LoweredOnly | Trait::Effect,
+                .infer = declare_arenas,
+                .evaluate = declare_arenas});
 }
 
 }  // namespace fxsmith

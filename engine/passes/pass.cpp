@@ -6,9 +6,11 @@
 #include "engine/passes/fold_constants.h"
 #include "engine/passes/insert_qdq.h"
 #include "engine/passes/lift_constants.h"
+#include "engine/passes/plan_memory.h"
 #include "engine/passes/remove_dead_code.h"
 #include "engine/passes/to_out_variant.h"
 #include "engine/passes/unlift.h"
+#include "engine/passes/write_back.h"
 
 namespace fxsmith {
 namespace {
@@ -19,6 +21,8 @@ std::vector<Pass>& pass_table() {
       lift_constants_pass(),
       unlift_pass(),          //
       to_out_variant_pass(),
+      write_back_pass(),
+      plan_memory_pass(),
       remove_dead_code_pass(),
       fold_constants_pass(),
       insert_qdq_pass(),
