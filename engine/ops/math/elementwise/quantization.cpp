@@ -2,7 +2,10 @@
 // kernels take the same steps, because where a step rounds decides which integer comes out.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/ops/math/families.h"
+#include "engine/ops/math/numbers.h"
 #include "engine/ops/math/picking.h"
 #include "engine/ops/math/promotion.h"
 #include "engine/ops/math/result_layout.h"
@@ -73,6 +76,26 @@ void dequantize(const Arguments& args, Results results) {
       args.call("aten.mul.Tensor", {steps, quantization_parameter(args, "scale")}).as<Tensor>());
 }
 
+// The scale and zero point with which the steps span the input's values, and zero.
+void choose_parameters(const Arguments& args, Results results) {
+  const Tensor& input = args.tensor("input");
+  require(input.numel() > 0, "the input is empty");
+  double low = 0;
+  double high = 0;
+  for (const double value : input.elements<double>()) {
+    low = smaller(low, value);
+    high = larger(high, value);
+  }
+  const double least = args.real("quant_min");
+  const double most = args.real("quant_max");
+  require(least < most, "quant_min must be less than quant_max");
+  const double step = round_to(input.dtype(), round_to(input.dtype(), high - low) / (most - least));
+  const double scale = larger(step, round_to(DType::F32, args.real("eps")));
+  const double zero_point = least - std::nearbyint(round_to(DType::F32, low / scale));
+  results[0].assign<double>({scale});
+  results[1].assign<double>({std::clamp(zero_point, least, most)});
+}
+
 void pick_quantization(Picked& call, bool quantizes, bool per_channel) {
   Choices& choices = call.choices();
   const Operand input = call.tensor(
@@ -83,7 +106,7 @@ void pick_quantization(Picked& call, bool quantizes, bool per_channel) {
   const DType dtype = quantizes ? choices.one_of({DType::I8, DType::U8}) : input.dtype();
   const int64_t low = dtype == DType::I8 ? -128 : 0;
   const auto scale = [&] { return choices.one_of({0.125, 0.05, 0.02, 1.0}); };
-  const auto zero_point = [&] { return low + choices.one_of({128, 125, 0, 133}); };
+  const auto zero_point = [&] { return low + choices.one_of({128, 125, 1, 133}); };
   if (per_channel) {
     const size_t axis = choices.index(input.rank());
     const int64_t channels = input.shape()[axis];
@@ -137,6 +160,17 @@ void add_quantization(OperatorRegistry& registry) {
   add_quantization_pair(registry, "tensor.tensor", tensors + bounds, "tensor.Tensor_out");
   add_quantization_pair(registry, "tensor.tensor2",
                         tensors + ", quant_min: Tensor, quant_max: Tensor", "");
+  registry.add(
+      {.name = "quantized_decomposed.choose_qparams.tensor",
+       .schema = "input: Tensor" + bounds + ", eps: float, dtype: dtype",
+       .traits = Trait::Core | Trait::Discontinuous,
+       .infer =
+           [](const Arguments&) {
+             return Value::tuple({TensorType::contiguous(DType::F64, {1}),
+                                  TensorType::contiguous(DType::I64, {1})});
+           },
+       .kernel = choose_parameters,
+       .out = "quantized_decomposed.choose_qparams.Tensor_out(scale_out, zero_point_out)"});
   // Only dequantizing can do without zero points.
   add_quantization_pair(registry, "channel.default",
                         "scales: Tensor, zero_points: Tensor{}, axis: int" + bounds, "channel.out");
