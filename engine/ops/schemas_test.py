@@ -4,7 +4,7 @@ import ast
 import functools
 import re
 
-import executorch.exir.passes  # noqa: F401  (registers ExecuTorch's operators)
+import executorch.exir.passes  # Registers ExecuTorch's operators.
 import executorch.kernels.quantized  # noqa: F401  (and the out variants of quantisation)
 import pytest
 import torch

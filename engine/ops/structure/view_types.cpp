@@ -21,7 +21,7 @@ SymInt steps_between(const std::optional<SymInt>& start, const std::optional<Sym
                      const SymInt& step) {
   if (!start || !end) return SymInt::data_dependent();
   if (known_less(*end, *start)) return 0;
-  const SymInt span = *end - *start;
+  SymInt span = *end - *start;
   if (step == 1) return span;
   // A huge step would overflow the usual rounding up.
   if (span.is_static() && step.is_static()) return -floor_div(-span, step);
