@@ -196,6 +196,8 @@ def kernel_faults(fxsmith, folder, calls, listed):
         wanted = [(call, result) for call in batch for result in tensors_in(call.expected)]
         faults = []
         for number, (call, expected) in enumerate(wanted):
+            if "embedding_bag" in str(call.op) and expected is not call.expected[0]:
+                continue  # The other results serve the backward pass, and vary with the kernel.
             exact = "exact" in listed[str(call.op)].traits and not any(
                 tensor.is_complex() for tensor in call.inputs()
             )

@@ -52,7 +52,10 @@ class Quantization(torch.nn.Module):
         by_channel = (scales, zero_points, 1, 0, 255, torch.uint8)
         steps = quantized.quantize_per_tensor(x, *whole)
         channel_steps = quantized.quantize_per_channel(x, *by_channel)
+        chosen = quantized.choose_qparams.tensor(x, -128, 127, 1e-6, torch.int8)
         return (
+            *chosen,
+            quantized.quantize_per_tensor.tensor(x, *chosen, -128, 127, torch.int8),
             steps,
             channel_steps,
             quantized.dequantize_per_tensor(steps, *whole),

@@ -20,7 +20,8 @@ void add_math_operators(OperatorRegistry& registry) {
                                 add_sample_norms,  add_batch_norms,
                                 add_attention,     add_einsum,
                                 add_distances,     add_upsampling,
-                                add_grid_sampling, add_fourier_transforms}) {
+                                add_grid_sampling, add_fourier_transforms,
+                                add_synonyms}) {
     add_family(registry);
   }
 }

@@ -8,6 +8,10 @@ namespace fxsmith::math {
 // For an operator that `body` expresses through Arguments::call.
 void add_composite(OperatorRegistry& registry, OperatorRecord record, const Infer& body);
 
+inline Trait without_core(Trait traits) {
+  return static_cast<Trait>(static_cast<unsigned>(traits) & ~static_cast<unsigned>(Trait::Core));
+}
+
 void add_functions(OperatorRegistry& registry);
 void add_activations(OperatorRegistry& registry);
 void add_arithmetic(OperatorRegistry& registry);
@@ -32,5 +36,8 @@ void add_distances(OperatorRegistry& registry);
 void add_upsampling(OperatorRegistry& registry);
 void add_grid_sampling(OperatorRegistry& registry);
 void add_fourier_transforms(OperatorRegistry& registry);
+
+// After all the others.
+void add_synonyms(OperatorRegistry& registry);
 
 }  // namespace fxsmith::math

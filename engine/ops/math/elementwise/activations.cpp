@@ -94,7 +94,11 @@ void add_smooth(OperatorRegistry& registry) {
   const auto add = [&](const char* name, double (*real)(Reals), Forms forms = Forms::Both) {
     add_unary(registry, name, {.formula = {real}, .dtypes = kFloats}, "", forms);
   };
-  add("silu", [](Reals x) { return x.a / (1 + std::exp(-x.a)); });
+  add_unary(registry, "silu",
+            {.formula = analytic([](auto x) {
+                          return x.a / (1.0 + std::exp(-x.a));
+                        }).promoting(Promotion::Common),
+             .dtypes = kFloats});
   add("mish", [](Reals x) { return x.a * std::tanh(soft_plus(x.a)); });
   add("hardsigmoid", [](Reals x) { return hard_sigmoid(x.a); });
   add("hardswish", [](Reals x) { return x.a * hard_sigmoid(x.a); });

@@ -122,14 +122,11 @@ void add_quotients(OperatorRegistry& registry) {
                  .domains = {kAnywhere, kDivisor}};
   add_elementwise(registry, {"div.Tensor", kOperands, "div.out", "div_.Tensor"}, op);
   add_elementwise(registry, {"div.Scalar", kWithScalar, "div.Scalar_out", "div_.Scalar"}, op);
-  add_elementwise(
-      registry, {"true_divide.Tensor", kOperands, "true_divide.out", "true_divide_.Tensor", false},
-      op);
 
   // A 16-bit quotient is rounded before or after it is made whole, as the kernel happens to do.
   op.dtypes = kIntegers | kWideFloats;
   op.formula = floor_division();
-  op.traits = Trait::Discontinuous;
+  op.traits = Trait::Discontinuous | kStepwise;
   add_elementwise(registry,
                   {"floor_divide.default", kOperands, "floor_divide.out", "floor_divide_.Tensor"},
                   op);
@@ -137,7 +134,7 @@ void add_quotients(OperatorRegistry& registry) {
       registry,
       {"floor_divide.Scalar", kWithScalar, "floor_divide.Scalar_out", "floor_divide_.Scalar"}, op);
   op.choose = choose_division;
-  op.traits = Trait::Core | Trait::Discontinuous;
+  op.traits = Trait::Core | Trait::Discontinuous | kStepwise;
   op.pick_settings = [](Picked& call, DType) {
     call.usually("rounding_mode", "floor", {"trunc", {}});
   };
@@ -245,10 +242,10 @@ void add_float_functions(OperatorRegistry& registry) {
                    if (std::isinf(x.a) && x.a == x.b) return x.a;
                    return larger(x.a, x.b) + std::log1p(std::exp(-std::abs(x.a - x.b)));
                  },
-                 Trait::None, kAnywhere),
+                 kStepwise, kAnywhere),
              Forms::Out);
   const Elementwise copy_sign = of_floats([](Reals x) { return std::copysign(x.a, x.b); },
-                                          Trait::Core | kExactJump, kDivisor);
+                                          Trait::Core | kExactJump | kStepwise, kDivisor);
   add_elementwise(
       registry,
       {"copysign.Tensor", "self: Tensor, other: Tensor", "copysign.out", "copysign_.Tensor"},
@@ -259,7 +256,7 @@ void add_float_functions(OperatorRegistry& registry) {
   add_elementwise(
       registry, {"xlogy.Tensor", "self: Tensor, other: Tensor", "xlogy.OutTensor", "xlogy_.Tensor"},
       of_floats([](Reals x) { return x.a == 0 && !is_nan(x.b) ? 0 : x.a * std::log(x.b); },
-                Trait::None, kPositive));
+                kStepwise, kPositive));
 }
 
 void add_ternary(OperatorRegistry& registry) {

@@ -79,11 +79,11 @@ Overload default_overload(const std::string& name, std::string schema, Forms for
 
 void add_elementwise(OperatorRegistry& registry, const Overload& overload, const Elementwise& op) {
   const auto qualified = [](const std::string& name) { return name.empty() ? "" : "aten." + name; };
-  const unsigned dropped = overload.core ? 0 : static_cast<unsigned>(Trait::Core);
+
   OperatorRecord record{
       .name = qualified(overload.name),
       .schema = overload.schema,
-      .traits = static_cast<Trait>(static_cast<unsigned>(op.traits) & ~dropped),
+      .traits = overload.core ? op.traits : without_core(op.traits),
       .infer = [op](const Arguments& args) { return infer_elementwise(op, args); },
       .kernel =
           [op](const Arguments& args, Results results) {

@@ -11,6 +11,10 @@ namespace fxsmith::math {
 
 inline constexpr Trait kExactJump = Trait::Exact | Trait::Discontinuous;
 
+// Fake tensors go through several steps for it, so where the operands' strides disagree they can
+// settle on another dim order than the CPU kernel does.
+inline constexpr Trait kStepwise = Trait::LooseLayout;
+
 struct Elementwise {
   Formula formula;
   // In place of `formula`, where the arguments decide on it or must be checked.

@@ -178,6 +178,23 @@ void add_complex_parts(OperatorRegistry& registry) {
             {.formula = conjugate, .traits = Trait::Core | Trait::Exact, .dtypes = {}}, "",
             Forms::Out);
 
+  // PyTorch only marks a view as conjugated. Here it is conjugated at once, and so always resolved.
+  const auto add_lazy = [&](const std::string& name, Trait traits, const Infer& body) {
+    add_composite(
+        registry,
+        {.name = name, .schema = "self: Tensor", .traits = traits | Trait::Exact | Trait::MayAlias},
+        body);
+  };
+  const Infer conjugated = [](const Arguments& args) {
+    if (!is_complex(args.type("self").dtype)) return args["self"];
+    return args.call("aten._conj_physical.default", {args["self"]});
+  };
+  add_lazy("aten.conj.default", Trait::None, conjugated);
+  add_lazy("aten._conj.default", Trait::Core, conjugated);
+  for (const char* name : {"aten.resolve_conj.default", "aten.resolve_neg.default"}) {
+    add_lazy(name, Trait::None, [](const Arguments& args) { return args["self"]; });
+  }
+
   const auto add_constructor = [&](const std::string& name, const char* schema,
                                    Complex (*complex)(Complexes)) {
     add_elementwise(registry, {name + ".default", schema, name + ".out"},
@@ -201,8 +218,15 @@ void add_functions(OperatorRegistry& registry) {
   add_signs(registry);
   add_predicates(registry);
   add_complex_parts(registry);
-  add_unary(registry, "square",
-            {.formula = wrapping([](auto x) { return x.a * x.a; }).without_bool()});
+  add_composite(
+      registry,
+      {.name = "aten.square.default",
+       .schema = "self: Tensor",
+       .pick = picking(
+           [](Picked& call) { call.tensor("self", {.dtypes = kNumbers, .dynamic = true}); }),
+       .out = "aten.square.out",
+       .in_place = "aten.square_.default"},
+      [](const Arguments& args) { return args.call("aten.pow.Tensor_Scalar", {args["self"], 2}); });
 }
 
 }  // namespace fxsmith::math

@@ -25,12 +25,13 @@ bool truth(T value) {
 }
 
 void add_connectives(OperatorRegistry& registry) {
-  const auto connective = [](const Formula& formula) {
+  const auto connective = [](const Formula& formula, Trait layout = kStepwise) {
     return Elementwise{.formula = formula.promoting(Promotion::ToBool),
-                       .traits = Trait::Core | kExactJump,
+                       .traits = Trait::Core | kExactJump | layout,
                        .dtypes = kReals};
   };
-  add_unary(registry, "logical_not", connective(on_all([](auto x) { return !truth(x.a); })));
+  add_unary(registry, "logical_not",
+            connective(on_all([](auto x) { return !truth(x.a); }), Trait::None));
   add_binary(registry, "logical_and",
              connective(on_all([](auto x) { return truth(x.a) && truth(x.b); })));
   add_binary(registry, "logical_or",

@@ -75,9 +75,7 @@ Value instance_norm(const Arguments& args) {
   require_rank(input, 2, SIZE_MAX, "input");
   require_per_channel(args, input.sizes[1]);
   const bool measures = args.flag("use_input_stats");
-  if (measures && args.has("running_mean") && args.is_running()) {
-    throw Unsupported("no kernel updates the running statistics of instances");
-  }
+
   Sizes folded = input.sizes;
   folded[1] *= std::exchange(folded[0], 1);
   const Value packed = args.call("aten.contiguous.default", {args["input"]});
@@ -88,8 +86,15 @@ Value instance_norm(const Arguments& args) {
                            : Value());
   }
   operands.insert(operands.end(), {measures, args["momentum"], args["eps"], false});
-  return args.call("aten.view.default",
-                   {args.call("aten.batch_norm.default", operands), input.sizes});
+  const Value result = args.call("aten.batch_norm.default", operands);
+  for (const size_t running : {3U, 4U}) {
+    if (!measures || !args.is_running() || args.at(running).is_none()) continue;
+    const Value by_sample =
+        args.call("aten.view.default", {operands[running], Sizes{input.sizes[0], input.sizes[1]}});
+    args.at(running).as<Tensor>().copy_from(
+        args.call("aten.mean.dim", {by_sample, 0}).as<Tensor>());
+  }
+  return args.call("aten.view.default", {result, input.sizes});
 }
 
 }  // namespace

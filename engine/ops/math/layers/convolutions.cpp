@@ -70,15 +70,18 @@ TensorType with_batch(TensorType type, size_t axes) {
   return type;
 }
 
-MemoryFormat convolution_format(const Arguments& args, const TensorType& input) {
-  for (const TensorType* operand : {&input, &args.type("weight")}) {
-    const MemoryFormat format = suggested_format(*operand);
-    if (format == MemoryFormat::ChannelsLast && input.numel() != 0) return format;
-    if (format == MemoryFormat::ChannelsLast3d && !operand->is_contiguous() && !args.is_running()) {
-      throw Unsupported("the strides of a channels-last 3-d convolution depend on the machine");
-    }
+bool gives_channels_last(const Arguments& args, const TensorType& input) {
+  const TensorType& weight = args.type("weight");
+  // Over one axis the input is made contiguous first.
+  const bool by_input =
+      suggests_channels_last(input) && (input.rank() > 3 || input.is_contiguous());
+  const bool by_weight = suggests_channels_last(weight);
+  if (input.rank() < 5) return (by_input || by_weight) && input.numel() != 0;
+  if (!args.is_running() &&
+      ((by_input && !input.is_contiguous()) || (by_weight && !weight.is_contiguous()))) {
+    throw Unsupported("the strides of a channels-last 3-d convolution depend on the machine");
   }
-  return MemoryFormat::Contiguous;
+  return false;
 }
 
 Value infer_convolution(const Arguments& args) {
@@ -103,7 +106,7 @@ Value infer_convolution(const Arguments& args) {
     require_at_least(sizes.back(), input.numel() == 0 ? 0 : 1, "the output's size");
   }
   if (input.sizes[1] == 0) sizes[1] = 0;
-  TensorType result = TensorType::dense(input.dtype, sizes, convolution_format(args, input));
+  TensorType result = batch_of_channels(input.dtype, sizes, gives_channels_last(args, input));
   if (args.type("input").rank() < input.rank()) {
     result.sizes.erase(result.sizes.begin());
     result.strides.erase(result.strides.begin());

@@ -73,7 +73,17 @@ Value infer_einsum(const Arguments& args) {
   const Equation equation(args);
   Sizes sizes;
   for (const int label : equation.result) sizes.push_back(equation.sizes.at(label));
-  return TensorType::contiguous(result_dtype(args["tensors"].items()), sizes);
+  const DType dtype = result_dtype(args["tensors"].items());
+  // A subscript that appears in one operand alone is summed first, and a sum widens integers.
+  const bool sums = std::ranges::any_of(equation.sizes, [&](const auto& entry) {
+    const auto has_it = [&](const Labels& labels) {
+      return std::ranges::count(labels, entry.first) > 0;
+    };
+    const bool is_squeezed = entry.second == 1 && equation.operands.size() > 1;
+    return !has_it(equation.result) && !is_squeezed &&
+           std::ranges::count_if(equation.operands, has_it) == 1;
+  });
+  return TensorType::contiguous(sums ? accumulated_dtype(dtype) : dtype, sizes);
 }
 
 // The operand with one dimension for each of `all`.

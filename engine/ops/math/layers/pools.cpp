@@ -170,13 +170,13 @@ void pick_sliding(Picked& call, const Shape& spatial, bool averages) {
 enum class Pooled : uint8_t { Mean, Greatest, GreatestAndIndex };
 
 void pick_pool(Picked& call, size_t axes, Pooled kind, bool adapts) {
-  const size_t rank = axes + (call.picker().unusual() ? 1 : 2);
+  const size_t rank = axes + (axes < 3 && call.picker().unusual() ? 1 : 2);
   // PyTorch has no kernel for 16-bit means over three axes.
   const Operand self = call.tensor("self", {.dtypes = axes == 3 ? kWideFloats : kFloats,
                                             .min_rank = rank,
                                             .max_rank = rank,
                                             .min_size = 1,
-                                            .contiguous = axes == 3});
+                                            .contiguous = axes != 2});
   if (!adapts) return pick_sliding(call, last_sizes(self.example, axes), kind == Pooled::Mean);
   call.set("output_size",
            call.choices().chance(0.6) ? call.picker().shape(axes, 1) : Shape(axes, 1));
@@ -190,7 +190,7 @@ void add_pool(OperatorRegistry& registry, size_t axes, Pooled kind, const std::s
   if (kind != Pooled::Mean) traits = traits | Trait::Exact;
   if (kind == Pooled::GreatestAndIndex) traits = traits | Trait::Discontinuous;
   const bool adapts = settings.starts_with("output_size");
-  const bool keeps_format = axes == 2 || (kind != Pooled::Mean && !adapts);
+  const bool keeps_format = axes < 3 || (kind != Pooled::Mean && !adapts);
   registry.add(
       {.name = spelt("aten." + name + ".default"),
        .schema = spelt("self: Tensor, " + settings),

@@ -78,6 +78,7 @@ void add_layer_norms(OperatorRegistry& registry) {
   registry.add({.name = "aten.rms_norm.default",
                 .schema = head + "weight: Tensor? = None, eps: float? = None",
                 .infer = [](const Arguments& args) -> Value {
+                  if (is_complex(args.type("input").dtype)) throw Unsupported("it is complex");
                   normalized_dims(args);
                   const TensorType& input = args.type("input");
                   return TensorType::dense(input.dtype, input.sizes, suggested_format(input));
@@ -104,8 +105,7 @@ Value infer_group_norm(const Arguments& args) {
   }
   const TensorType statistic =
       TensorType::contiguous(input.dtype, {input.sizes[0], group_count(args)});
-  return Value::tuple(
-      {TensorType::dense(input.dtype, input.sizes, suggested_format(input)), statistic, statistic});
+  return Value::tuple({TensorType::contiguous(input.dtype, input.sizes), statistic, statistic});
 }
 
 void normalize_groups(const Arguments& args, Results results) {
@@ -140,11 +140,12 @@ void pick_group_norm(Picked& call, bool native) {
   call.set("HxW", input.example.numel() / input.shape()[0] / channels);
 }
 
+// The CPU kernel keeps channels-last, and fake tensors do not.
 void add_group_norms(OperatorRegistry& registry) {
   registry.add({.name = "aten.native_group_norm.default",
                 .schema = "input: Tensor, weight: Tensor?, bias: Tensor?, N: int, C: int, HxW: "
                           "int, group: int, eps: float",
-                .traits = Trait::Core,
+                .traits = Trait::Core | Trait::LooseLayout,
                 .infer = infer_group_norm,
                 .kernel = normalize_groups,
                 .pick = picking([](Picked& call) { pick_group_norm(call, true); }),
@@ -152,6 +153,7 @@ void add_group_norms(OperatorRegistry& registry) {
   registry.add({.name = "aten.group_norm.default",
                 .schema = "input: Tensor, num_groups: int, weight: Tensor? = None, bias: Tensor? = "
                           "None, eps: float = 1e-05, cudnn_enabled: bool = True",
+                .traits = Trait::LooseLayout,
                 .infer = [](const Arguments& args) { return infer_group_norm(args).items()[0]; },
                 .kernel = normalize_groups,
                 .pick = picking([](Picked& call) { pick_group_norm(call, false); })});

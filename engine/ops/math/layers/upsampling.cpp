@@ -51,7 +51,7 @@ Value infer_upsampling(const Arguments& args, size_t axes) {
     require_at_least(input.sizes[axis + 2], 1, "the input's size");
     require_at_least(sizes[axis], 1, "the output's size");
   }
-  return resized_type(input, sizes);
+  return resized_type(input, sizes, axes > 1);
 }
 
 struct ResampledAxis {
@@ -133,8 +133,11 @@ void upsample(const Arguments& args, size_t axes, Filter filter, const Tensor& r
 }
 
 void pick_upsampling(Picked& call, size_t axes, Filter filter) {
-  const Operand input = call.tensor(
-      "input", {.dtypes = kWideFloats, .min_rank = axes + 2, .max_rank = axes + 2, .min_size = 1});
+  const Operand input = call.tensor("input", {.dtypes = kWideFloats,
+                                              .min_rank = axes + 2,
+                                              .max_rank = axes + 2,
+                                              .min_size = 1,
+                                              .contiguous = axes == 1});
   const bool by_size = call.choices().chance(0.4);
   Shape sizes = last_sizes(input.example, axes);
   std::vector<Value> scales;
@@ -157,7 +160,9 @@ void add_upsampler(OperatorRegistry& registry, const std::string& name, size_t a
                    Left left) {
   const auto traits = [&](Left overload) {
     const Trait core = left == overload || left == Left::Both ? Trait::Core : Trait::None;
-    return filter <= Filter::NearestExact ? core | Trait::Exact : core;
+    // Over one axis, fake tensors take the strides that indexing gives.
+    const Trait layout = axes == 1 ? Trait::LooseLayout : Trait::None;
+    return core | layout | (filter <= Filter::NearestExact ? Trait::Exact : Trait::None);
   };
   const std::string corners = filter > Filter::NearestExact ? ", align_corners: bool" : "";
   OperatorRecord record{

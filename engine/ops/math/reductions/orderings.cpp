@@ -1,6 +1,5 @@
 // Extremes and sorts. NaN counts as the largest value, and of equal values the first comes first.
 #include <algorithm>
-#include <numeric>
 
 #include "engine/ops/math/reductions/reduction.h"
 #include "engine/ops/math/result_layout.h"
@@ -19,8 +18,7 @@ bool is_below(T left, T right) {
 // The positions of the lane's values, in the order of those.
 template <class T>
 std::vector<size_t> sorted_positions(std::span<T> lane, bool descending) {
-  std::vector<size_t> positions(lane.size());
-  std::iota(positions.begin(), positions.end(), size_t{0});
+  std::vector<size_t> positions = dims_from(0, lane.size());
   std::sort(positions.begin(), positions.end(), [&](size_t a, size_t b) {
     if (is_below(lane[a], lane[b])) return !descending;
     return is_below(lane[b], lane[a]) ? descending : a < b;
@@ -125,6 +123,25 @@ void add_order_statistics(OperatorRegistry& registry) {
                 "kthvalue.values(values, indices)", op, Trait::Core | kIndexing);
 }
 
+// The order among equal values, and that of an unsorted result, are unspecified. PyTorch's follow
+// from these same algorithms.
+template <class T>
+std::vector<size_t> top_positions(std::span<T> lane, size_t count, bool largest, bool sorted) {
+  std::vector<size_t> positions = dims_from(0, lane.size());
+  if (count == 0) return positions;
+  const auto precedes = [&](size_t a, size_t b) {
+    return largest ? is_below(lane[b], lane[a]) : is_below(lane[a], lane[b]);
+  };
+  const auto last = positions.begin() + static_cast<std::ptrdiff_t>(count) - 1;
+  if (count * 64 <= lane.size()) {
+    std::partial_sort(positions.begin(), last + 1, positions.end(), precedes);
+  } else {
+    std::nth_element(positions.begin(), last, positions.end(), precedes);
+    if (sorted) std::sort(positions.begin(), last, precedes);
+  }
+  return positions;
+}
+
 // Fills the results with as many of each lane's first values as they hold, and their positions.
 void sort_lanes(const Arguments& args, Results results) {
   const Dims dims = named_dims(args);
@@ -134,7 +151,9 @@ void sort_lanes(const Arguments& args, Results results) {
     std::vector<T> values;
     std::vector<int64_t> indices;
     Lanes<T>(args.tensor("self"), dims).for_each([&](std::span<T> lane, size_t) {
-      const std::vector<size_t> positions = sorted_positions(lane, descending);
+      const std::vector<size_t> positions =
+          args.has("k") ? top_positions(lane, kept, descending, args.flag("sorted"))
+                        : sorted_positions(lane, descending);
       for (const size_t position : std::span(positions).first(kept)) {
         values.push_back(lane[position]);
         indices.push_back(static_cast<int64_t>(position));

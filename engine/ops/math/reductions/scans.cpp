@@ -84,9 +84,7 @@ Value differences(const Arguments& args) {
   const int64_t order = args.integer("n");
   require_rank(args.type("self"), 1, SIZE_MAX, "self");
   require_at_least(order, 0, "n");
-  if (order == 0)
-    return args.call("aten.clone.default", {args["self"]},
-                     {{"memory_format", MemoryFormat::Contiguous}});
+  if (order == 0) return args.call("aten.clone.default", {args["self"]});
   std::vector<Value> parts;
   for (const char* name : {"prepend", "self", "append"}) {
     if (args.has(name)) parts.push_back(args[name]);
