@@ -8,6 +8,7 @@
 #include "bridge/front_end.h"
 #include "bridge/messages.h"
 #include "bridge/python_launch.h"
+#include "engine/formats/pte.h"
 #include "engine/formats/python_source.h"
 #include "engine/ir/equality.h"
 #include "engine/ir/errors.h"
@@ -188,6 +189,10 @@ Application PythonSubject::apply(size_t stage, const Program& before) {
         ask("apply", {{"stage", stage}}, time_for(before), sent ? &*sent : nullptr);
     WireReader reader = body_of(answer);
     Application application = read_application(reader, before);
+    const Value record = body_of(answer).value();
+    if (const auto* pte = field(record, "emitted").get_if<std::string>()) {
+      return judge_emitted(stage, before, *pte, std::move(application));
+    }
     if (application.after) copy_example_inputs(before, *application.after);
     application.rebuilt = round_trips_.at(stage);
     held_ = application.after;
@@ -195,6 +200,19 @@ Application PythonSubject::apply(size_t stage, const Program& before) {
   } catch (const ChildEnded& ended) {
     return crash_of(ended);
   }
+}
+
+Application PythonSubject::judge_emitted(size_t stage, const Program& before, std::string_view pte,
+                                         Application application) {
+  Diagnostics found = check_pte(parse_pte(pte)).diagnostics;
+  if (found.empty() && application.diagnostics.empty()) found = compare(stage, before, before);
+  // The runtime aborts on much that its kernels lack.
+  if (!found.empty() && found.front().rule == "result/fails-to-run") {
+    throw Unsupported("on the runtime, " + found.front().message);
+  }
+  application.diagnostics.insert(application.diagnostics.begin(), found.begin(), found.end());
+  application.rebuilt = true;
+  return application;
 }
 
 Diagnostics PythonSubject::compare(size_t stage, const Program& before, const Program& /*after*/) {

@@ -30,6 +30,9 @@ class PythonSubject final : public Subject {
   // The whole answer, which expect_success has passed. Throws ChildEnded if the worker was lost.
   std::string ask(std::string_view what, NamedValues asked, std::chrono::milliseconds time,
                   const Program* program = nullptr);
+  // Checks the file that a stage emitted, and runs it if its plan is sound.
+  Application judge_emitted(size_t stage, const Program& before, std::string_view pte,
+                            Application application);
   std::chrono::milliseconds time_for(const Program& program) const;
   Dialect dialect_for(const Program& source) const;
 

@@ -38,3 +38,15 @@ def to_edge(exported_program: Any) -> Any:
     import executorch.exir
 
     return executorch.exir.to_edge(exported_program).exported_program()
+
+
+def to_executorch() -> Any:
+    from executorch.exir import ExecutorchBackendConfig
+
+    return ExecutorchBackendConfig()
+
+
+def xnnpack() -> Any:
+    from executorch.backends.xnnpack.partition.xnnpack_partitioner import XnnpackPartitioner
+
+    return XnnpackPartitioner()

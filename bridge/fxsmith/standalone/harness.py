@@ -53,7 +53,7 @@ def as_program(program: Any, result: Any) -> Any:
         return result
     if hasattr(result, "exported_program"):
         found = result.exported_program
-        return found() if callable(found) else found
+        return found if isinstance(found, torch.export.ExportedProgram) else found()
     if hasattr(result, "graph_module") or isinstance(result, torch.fx.GraphModule):
         return with_module(program, result)
     if isinstance(result, tuple) and isinstance(result[0], torch.fx.GraphModule):

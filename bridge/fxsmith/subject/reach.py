@@ -27,13 +27,15 @@ _OPERATOR_IN_TEXT = re.compile(
 _LIBRARY_FOLDERS = tuple({sysconfig.get_path(k) for k in ("stdlib", "purelib", "platlib")})
 # Arm's passes list those that must follow them.
 _OTHER_PASSES = "_passes_required_after"
+_TABLE = 6  # So many operators side by side.
 _MOST_OBJECTS = 20_000
 
 
 class Reach:
     def __init__(self, subject: Any, home: str) -> None:
         """`home` is the name of the module that the subject was found in."""
-        self.operators: dict[str, None] = {}  # In order, the nearest first.
+        # In order, the nearest first. True for one that is named by itself, and not in a table only.
+        self.operators: dict[str, bool] = {}
         self.functions: list[types.FunctionType] = []
         self.modules: set[str] = set()  # Of all that is mentioned, entered or not.
         owner = (
@@ -54,7 +56,7 @@ class Reach:
         module = module or ""
         package = module.partition(".")[0]
         if package == "fxsmith":
-            return False
+            return module == "fxsmith.upstream"
         if module in self._homes:
             return True
         if package == "executorch":
@@ -67,14 +69,14 @@ class Reach:
 
     def _visit(self, value: Any) -> None:
         if is_operator(value):
-            self.operators[target_name(value)] = None
+            self.operators[target_name(value)] = True
         elif isinstance(value, str):
             for namespace, name in _OPERATOR_IN_TEXT.findall(value[:200]):
-                self.operators[f"{namespace}.{name}"] = None
+                self.operators[f"{namespace}.{name}"] = True
         elif isinstance(value, dict):
-            self._queue += [*value.keys(), *value.values()]
+            self._visit_items([*value.keys(), *value.values()])
         elif isinstance(value, list | tuple | set | frozenset):
-            self._queue += value
+            self._visit_items(list(value))
         elif isinstance(value, functools.partial):
             self._queue += [value.func, value.args, value.keywords]
         elif isinstance(value, types.MethodType):
@@ -91,6 +93,14 @@ class Reach:
             self._queue += [type(value), vars_of(value).get("__wrapped__")]
             if self._is_own(type(value).__module__) or "PassManager" in type(value).__name__:
                 self._queue += vars_of(value).values()
+
+    def _visit_items(self, items: list[Any]) -> None:
+        operators = [item for item in items if is_operator(item)]
+        if len(operators) >= _TABLE:
+            for operator in operators:
+                self.operators.setdefault(target_name(operator), False)
+            items = [item for item in items if not is_operator(item)]
+        self._queue += items
 
     def _visit_class(self, kind: type) -> None:
         self.modules.update(base.__module__ for base in kind.__mro__)

@@ -25,6 +25,7 @@ _LOWERING_CHANGES = {
 # What ExecuTorch says that it does not lower.
 _EMITTERS_REFUSALS = [
     "RuntimeError: Missing out variants",
+    "RuntimeError: is not supported for ExecuTorch",
     "InternalError: Unsupported control flow operator",
     "RuntimeError: Multiple outputs are not supported",
     "RuntimeError: Emitting map with more than one mapped args",

@@ -78,10 +78,8 @@ class Session:
             return
         record["lines"] = self._coverage.take()
         if stage.form.emits:  # The engine checks the file, and `run_after` runs it.
-            diagnostics = self._run_checks(stage)
-            answer.value(record | {"unchanged": True, "emitted": True, "diagnostics": diagnostics})
-            answer.count(len(self._after.buffer))
-            answer.buffer += self._after.buffer
+            record["emitted"] = self._after.buffer.decode(errors="surrogateescape")
+            answer.value(record | {"unchanged": True, "diagnostics": self._run_checks(stage)})
             return
         record["unchanged"] = describe(self._after) == untouched
         after = None if record["unchanged"] else from_exported(self._after, self._like)

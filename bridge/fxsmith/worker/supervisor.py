@@ -27,7 +27,7 @@ from fxsmith.errors import InputError
 from fxsmith.standalone.survival import resident_megabytes
 from fxsmith.subject import forms
 from fxsmith.subject.coverage import Coverage
-from fxsmith.subject.dialects import generator_names
+from fxsmith.subject.dialects import weighted_focus
 from fxsmith.subject.loading import INSTALL_EXECUTORCH, Located, locate
 from fxsmith.subject.reach import Reach
 from fxsmith.subject.stage import Stage
@@ -86,8 +86,9 @@ class _Supervisor:
         for name in asked["names"]:
             located = locate(name, Path(asked["base"]))
             home = located.module or getattr(located.value, "__module__", "")
-            form = self._form_of(located, asked)
-            self._stages.append(Stage(name, located, form, Reach(located.value, home)))
+            # First, since it imports what the pass imports, which no fork then has to wait for.
+            reach = Reach(located.value, home)
+            self._stages.append(Stage(name, located, self._form_of(located, asked), reach))
         if early := [stage.name for stage in self._stages[:-1] if stage.form.emits]:
             raise InputError(f"{early[0]} emits a .pte program, so no pass can follow it")
         answer.value([stage.located.file for stage in self._stages])
@@ -99,14 +100,15 @@ class _Supervisor:
             stage.declare_from_file(entry["file"], entry["declared"], entry["lines"])
         coverage = Coverage({f: None for stage in self._stages for f in stage.reach.functions})
         self._session = Session(self._stages, coverage)
-        required = [s.declaration.get("requires", {}).get("any_operator", []) for s in self._stages]
-        named = [name for stage in self._stages for name in stage.reach.operators]
+        named: dict[str, bool] = {}
+        for stage in self._stages:
+            named |= {k: alone or named.get(k, False) for k, alone in stage.reach.operators.items()}
         dialects = [stage.dialects() for stage in self._stages]
         common = [each for each in dialects[0] if all(each in others for others in dialects)]
         declared = self._stages[0].declaration.get("dialect")
         facts = {
             "dialects": declared or common or dialects[0],
-            "operators": generator_names([*sum(required, []), *named]),  # noqa: RUF017
+            "operators": weighted_focus(named),
             "lines": coverage.lines,
             "versions": _versions(),
             "declarations": [{**s.declaration, "checks": []} for s in self._stages],
