@@ -58,7 +58,8 @@ def test_a_users_cases_on_their_own_pass(fxsmith, tmp_path):
 
         def double_by_mul(ep):
             for node in ep.graph.find_nodes(op="call_function", target=torch.ops.aten.add.Tensor):
-                node.target, node.args, node.kwargs = torch.ops.aten.mul.Tensor, (node.args[0], 2), {}
+                node.target = torch.ops.aten.mul.Tensor
+                node.args, node.kwargs = (node.args[0], 2), {}
             return ep
         """)
     )

@@ -153,11 +153,16 @@ std::string graph_lines(const Graph& graph, const GraphStyle& style, ValuePrinte
 
 GraphStyle style_of(const Graph& graph, const Signature* signature) {
   GraphStyle style{.is_top_level = signature != nullptr, .usual_stack = module_stack_for("")};
-  // The stack of the first call at the root, unless the graph has none.
+  // The commonest stack among the calls at the root.
+  NameMap<size_t> counts;
+  size_t most = 0;
   for (const Node& node : graph.nodes) {
-    if (!node.is_call() || node.meta.module_stack.size() > 1) continue;
-    style.usual_stack = node.meta.module_stack;
-    break;
+    const std::vector<ModuleFrame>& stack = node.meta.module_stack;
+    if (!node.is_call() || stack.size() > 1) continue;
+    if (const size_t count = ++counts[stack.empty() ? "" : stack[0].class_name]; count > most) {
+      most = count;
+      style.usual_stack = stack;
+    }
   }
   if (signature == nullptr) return style;
   const auto says = [](const InputSpec& spec, const Node* node) {

@@ -125,7 +125,13 @@ class ProgramReader {
       const auto found = positions.find(name);
       return found == positions.end() ? nullptr : &graph.nodes[found->second];
     };
-    const size_t stack_bytes = yaml["module_stack"].weight() + (usual_stack.size() * 64);
+    size_t stack_bytes = 1;
+    for (const ModuleFrame& frame : usual_stack) {
+      stack_bytes += sizeof frame + frame.path.size() + frame.class_name.size();
+    }
+    if (std::cmp_greater(std::ranges::count(yaml.at("graph").scalar, '\n'), limits::kNodes)) {
+      yaml.fail("a graph has more than " + std::to_string(limits::kNodes) + " lines");
+    }
     for (Statement& statement : read_statements(yaml.at("graph"), scope_)) {
       Node& node = statement.node;
       if (!statement.has_name) node.name = derived_output_name(earlier);
@@ -161,7 +167,9 @@ class ProgramReader {
                         " One that fxsmith does not know needs its type written.");
     }
     val = derived_val(graph, node, earlier);
-    if (val) name_data_dependent_sizes(*val, scope_.symbols);
+    if (!val) return;
+    scope_.pay_for_copy(*val, statement.line);
+    name_data_dependent_sizes(*val, scope_.symbols);
   }
 
   const Value& value_for(const Statement& placeholder) const {

@@ -13,23 +13,6 @@
 namespace fxsmith::cases {
 namespace {
 
-// Pays for a copy of `value`, and holds it to the limit on nesting.
-void pay_for_copy(const Value& value, int depth, const Scanner& in, Budget& budget) {
-  if (depth > limits::kNesting) in.fail("a shared value is nested too deeply");
-  size_t bytes = Budget::kPerItem;
-  if (const auto* sequence = value.get_if<Sequence>()) {
-    for (const Value& item : sequence->items) pay_for_copy(item, depth + 1, in, budget);
-  } else if (const auto* dict = value.get_if<Dict>()) {
-    for (const NamedValue& entry : dict->entries) {
-      bytes += entry.name.size();
-      pay_for_copy(entry.value, depth + 1, in, budget);
-    }
-  } else if (!value.is_tensor()) {
-    bytes += value.str().size();
-  }
-  budget.spend(bytes, 1, in.line());
-}
-
 template <class T>
 std::vector<T> converted(const std::vector<Value>& values, size_t count, T (Value::*read)() const) {
   std::vector<T> elements(count);
@@ -51,6 +34,22 @@ void Scope::share(const Yaml& values) {
       throw TextError(line, fmt::format("the shared value '{}' is given twice", name));
     }
   }
+}
+
+void Scope::pay_for_copy(const Value& value, int line, int depth) const {
+  if (depth > limits::kNesting) throw TextError(line, "a value is nested too deeply");
+  size_t bytes = Budget::kPerItem;
+  if (const auto* sequence = value.get_if<Sequence>()) {
+    for (const Value& item : sequence->items) pay_for_copy(item, line, depth + 1);
+  } else if (const auto* dict = value.get_if<Dict>()) {
+    for (const NamedValue& entry : dict->entries) {
+      bytes += entry.name.size();
+      pay_for_copy(entry.value, line, depth + 1);
+    }
+  } else if (!value.is_tensor()) {
+    bytes += value.str().size();
+  }
+  budget.spend(bytes, 1, line);
 }
 
 Tensor Scope::seeded(const TensorType& type, const std::string& name, int line) const {
@@ -111,7 +110,7 @@ Value ValueParser::shared() {
     for (const auto& entry : scope_.shared) known.emplace_back(entry.first);
     in_.fail(unknown_word("shared value", name, known));
   }
-  pay_for_copy(found->second, 0, in_, scope_.budget);
+  scope_.pay_for_copy(found->second, in_.line());
   return found->second;
 }
 

@@ -18,6 +18,8 @@ struct Scope {
 
   // Reads a `shared` mapping. An entry may use those before it.
   void share(const Yaml& values);
+  // Also holds the value to the limit on nesting.
+  void pay_for_copy(const Value& value, int line, int depth = 0) const;
   Tensor seeded(const TensorType& type, const std::string& name, int line) const;
 };
 

@@ -11,6 +11,7 @@
 #include <sstream>
 
 #include "engine/formats/case/yaml.h"
+#include "engine/formats/file_guards.h"
 #include "engine/formats/files.h"
 #include "engine/ir/limits.h"
 
@@ -141,6 +142,8 @@ void emit_scalar(YAML::Emitter& out, const std::string& text) {
     out << YAML::Literal << text.substr(0, text.size() - 1);
   } else if (has_control || truths.contains(text) || text.starts_with('?')) {
     out << YAML::DoubleQuoted << text;
+  } else if (text.find('"') != std::string::npos && text.find('\n') == std::string::npos) {
+    out << YAML::SingleQuoted << text;
   } else {
     out << text;
   }
@@ -161,11 +164,7 @@ void emit_tree(YAML::Emitter& out, const Yaml& yaml) {
 }  // namespace
 
 std::string read_yaml_file(const std::filesystem::path& path) {
-  std::error_code error;
-  if (std::filesystem::file_size(path, error) > kLargestYamlFile && !error) {
-    throw InputError(fmt::format("{}: it is larger than the limit of {} MB", path.string(),
-                                 kLargestYamlFile >> 20U));
-  }
+  require_file_within(path, kLargestYamlFile >> 20U);
   return read_file(path);
 }
 
