@@ -1,5 +1,7 @@
 #include "generators/autograd.h"
 
+#include <algorithm>
+
 #include "engine/ir/dataflow.h"
 #include "engine/ops/registry.h"
 

@@ -1,7 +1,7 @@
 """Compares `fxsmith check` with torch.export.load plus validate(), in time and in peak memory.
 
-Each side runs in a process of its own. PyTorch's time leaves out its imports; ours has the start
-of the process in it. Exits 1 if a target is missed.
+Each side runs in a process of its own. Times are processor times, which a busy machine changes
+least. PyTorch's leaves out its imports; ours includes start-up. Exits 1 if a target is missed.
 """
 
 import argparse
@@ -47,20 +47,19 @@ def load_with_pytorch(path: Path) -> None:
     import torch._inductor.cpp_builder  # `load` would import these while it is timed.
     import torch.export.pt2_archive._package
 
-    start = time.perf_counter()
+    start = time.process_time()
     torch.export.load(path).validate()
-    print(time.perf_counter() - start)
+    print(time.process_time() - start)
 
 
 def measure(*command: str | Path) -> tuple[Cost, str]:
-    start = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
         assert child.stdout is not None
         output = child.stdout.read()
         _, status, usage = os.wait4(child.pid, 0)
     if status != 0:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{output}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss * 1024 / 10**6), output
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 10**6), output
 
 
 def compare(fxsmith: Path, model: Path, title: str) -> tuple[Cost, Cost]:

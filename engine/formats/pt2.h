@@ -12,7 +12,7 @@ namespace fxsmith {
 Program read_pt2(const std::filesystem::path& path);
 Program parse_pt2(std::string bytes, const std::string& name);
 // An archive's `models/model.json` alone, which gives a program with no stored values.
-Program parse_pt2_model(std::string json, const std::string& name);
+Program parse_pt2_model(const std::string& json, const std::string& name);
 
 // For lifted aten and core programs without custom objects; otherwise the error suggests `.yaml`.
 void write_pt2(const Program& program, const std::filesystem::path& path);

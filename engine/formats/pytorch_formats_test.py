@@ -2,8 +2,10 @@
 
 import functools
 import runpy
+import zipfile
 
 import pytest
+import safetensors.torch
 import torch
 from torch.utils import _pytree as pytree
 
@@ -90,3 +92,33 @@ def test_python_source_exports_as_the_same_program(fxsmith, saved, make, dialect
     same_inputs = ours.unflatten(pytree.tree_leaves(sample.inputs()))
     expected = behaviour(torch.export.load(path).module(), sample.inputs())
     assert_identical(behaviour(again.module(), same_inputs), expected)
+
+
+def test_a_deflated_archive_gives_the_same_program(fxsmith, root, tmp_path):
+    stored, deflated = root / "corpus/seeds/mlp.core.pt2", tmp_path / "DEFLATED.PT2"
+    with (
+        zipfile.ZipFile(stored) as old,
+        zipfile.ZipFile(deflated, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, old.read(name))
+    fxsmith("opt", stored, "-o", tmp_path / "stored.pt2")
+    fxsmith("opt", deflated, "-o", tmp_path / "inflated.pt2")
+    assert (tmp_path / "inflated.pt2").read_bytes() == (tmp_path / "stored.pt2").read_bytes()
+
+
+@pytest.mark.parametrize("passes", ["unlift,lift-constants", "write-back", "fold-constants"])
+@pytest.mark.parametrize("seed", ["every_input_kind", "buffer_mutation", "tied_weights", "cond"])
+def test_pytorch_runs_a_program_after_our_passes(fxsmith, root, tmp_path, seed, passes):
+    seeds = root / "corpus/seeds"
+    fxsmith("opt", seeds / f"{seed}.core.pt2", "--passes", passes, "-o", tmp_path / "after.pt2")
+    program = torch.export.load(tmp_path / "after.pt2")
+    program.validate()
+    stored = safetensors.torch.load_file(seeds / f"{seed}.io.safetensors")
+    torch.testing.assert_close(program.module()(stored["input.0"]), stored["output.0"])
+
+
+def test_a_model_on_the_meta_device_passes_the_rules(fxsmith, tmp_path):
+    model, inputs = torch.nn.Linear(2, 2, device="meta"), (torch.empty(2, device="meta"),)
+    torch.export.save(torch.export.export(model, inputs), tmp_path / "meta.pt2")
+    assert "ok" in fxsmith("check", tmp_path / "meta.pt2").stdout

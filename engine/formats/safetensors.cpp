@@ -1,11 +1,14 @@
 // The length of a JSON header in 8 bytes, the header, and then the tensors' row-major bytes.
 #include "engine/formats/safetensors.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "engine/formats/file_guards.h"
 #include "engine/formats/files.h"
 #include "engine/formats/pt2/json.h"
 #include "engine/ir/errors.h"
@@ -52,9 +55,6 @@ Tensor read_safetensor(const JsonView& entry, std::span<const std::byte> data, s
 NameMap<Tensor> parse_safetensors(const std::string& bytes) {
   uint64_t length = 0;
   if (bytes.empty()) throw InputError("the file is empty");
-  if (bytes.starts_with("version https://git-lfs")) {
-    throw InputError("this is a Git LFS pointer, not the tensors; fetch it with `git lfs pull`");
-  }
   if (bytes.size() <= sizeof(length) || bytes[sizeof(length)] != '{') {
     throw InputError("this is not a safetensors file");
   }
@@ -80,6 +80,8 @@ NameMap<Tensor> parse_safetensors(const std::string& bytes) {
 }  // namespace
 
 NameMap<Tensor> read_safetensors(const std::filesystem::path& path) {
+  constexpr size_t kLargestMebibytes = 8192;
+  require_file_within(path, kLargestMebibytes);
   const std::string bytes = read_file(path);
   try {
     return parse_safetensors(bytes);

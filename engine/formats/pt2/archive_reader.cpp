@@ -1,6 +1,8 @@
 // The files within a `.pt2`: which one is the model, and where its stored values are.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/formats/files.h"
 #include "engine/formats/pt2.h"
 #include "engine/formats/pt2/model_reader.h"
@@ -203,8 +205,8 @@ Program parse_pt2(std::string bytes, const std::string& name) {
       name, [&] { return ArchiveReader(ZipReader::from_bytes(std::move(bytes)), name).read(); });
 }
 
-Program parse_pt2_model(std::string json, const std::string& name) {
-  return naming_file(name, [&] { return pt2::read_model(std::move(json)); });
+Program parse_pt2_model(const std::string& json, const std::string& name) {
+  return naming_file(name, [&] { return pt2::read_model(json); });
 }
 
 }  // namespace fxsmith

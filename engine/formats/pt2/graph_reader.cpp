@@ -2,6 +2,8 @@
 // its subgraphs as arguments. Both kinds of node are put back here.
 #include "engine/formats/pt2/graph_reader.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include <unordered_set>

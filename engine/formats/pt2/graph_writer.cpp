@@ -1,5 +1,7 @@
 #include "engine/formats/pt2/graph_writer.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/formats/pt2/schema.h"

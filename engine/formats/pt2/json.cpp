@@ -31,7 +31,7 @@ struct JsonAccess {
   }
 };
 
-JsonDocument::JsonDocument(std::string text, std::string_view name) {
+JsonDocument::JsonDocument(const std::string& text, std::string_view name) {
   auto document = std::make_shared<simdjson::dom::document>();
   simdjson::dom::parser parser;
   simdjson::dom::element root;

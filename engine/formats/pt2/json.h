@@ -50,7 +50,7 @@ class JsonView {
 class JsonDocument {
  public:
   // `name` stands for the root in messages, and must outlive the document.
-  JsonDocument(std::string text, std::string_view name);
+  JsonDocument(const std::string& text, std::string_view name);
   const JsonView& root() const { return root_; }
 
   // Spare capacity that saves the parser from copying the text.

@@ -1,5 +1,7 @@
 #include "engine/formats/pt2/model_reader.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/formats/pt2/graph_reader.h"
@@ -209,8 +211,8 @@ Program read_known_schema(const JsonView& root) {
 
 }  // namespace
 
-Program read_model(std::string json) {
-  const JsonDocument document(std::move(json), "the model");
+Program read_model(const std::string& json) {
+  const JsonDocument document(json, "the model");
   const JsonView version = document.root()["schema_version"];
   const int64_t major = version["major"].integer();
   const int64_t minor = version["minor"].integer();

@@ -7,6 +7,6 @@
 namespace fxsmith::pt2 {
 
 // Everything in `models/model.json`, which is all of a program but its stored values.
-Program read_model(std::string json);
+Program read_model(const std::string& json);
 
 }  // namespace fxsmith::pt2

@@ -1,5 +1,7 @@
 #include "engine/formats/pt2/srepr.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include <cctype>

@@ -1,5 +1,7 @@
 #include "engine/formats/pt2/value_writer.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include <charconv>

@@ -6,20 +6,18 @@
 #include <ctime>
 #include <fstream>
 
+#include "engine/formats/file_guards.h"
 #include "engine/ir/errors.h"
 #include "engine/ir/quoting.h"
 
 namespace fxsmith {
 namespace {
 
-constexpr std::string_view kLfsPointerStart = "version https://git-lfs";
 constexpr uint64_t kBestDeflateRatio = 1032;
 
 std::string why_no_zip(std::string_view first_bytes, std::string_view library_message) {
   if (first_bytes.empty()) return "the file is empty";
-  if (first_bytes.starts_with(kLfsPointerStart)) {
-    return "this is a Git LFS pointer, not the model; fetch it with `git lfs pull`";
-  }
+  if (first_bytes.starts_with(kLfsPointerStart)) return std::string(kLfsPointerAdvice);
   if (first_bytes.starts_with("PK")) {
     return fmt::format("the archive is cut short or damaged ({})", library_message);
   }

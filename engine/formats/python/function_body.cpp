@@ -162,7 +162,8 @@ std::optional<std::string> FunctionBody::control_flow_text(const Node& call) {
                     define_function(args[2], captures), tuple_of(operands)});
   }
   const bool is_loop = call.calls("higher_order.while_loop") && args.size() == 4;
-  if (!is_loop && !(call.calls("higher_order.map_impl") && args.size() == 3)) return std::nullopt;
+  const bool is_map = call.calls("higher_order.map_impl") && args.size() == 3;
+  if (!is_loop && !is_map) return std::nullopt;
 
   const std::vector<std::string> varying = texts_of(args[args.size() - 2].items());
   Captures captures(varying.size());

@@ -1,5 +1,7 @@
 #include "engine/formats/python/interface.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/formats/pt2/json.h"

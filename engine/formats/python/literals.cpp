@@ -1,5 +1,7 @@
 #include "engine/formats/python/literals.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include <cmath>

@@ -1,5 +1,7 @@
 #include "engine/formats/python/module_tree.h"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/ir/limits.h"
