@@ -26,3 +26,15 @@ def fxsmith():
         return done
 
     return run
+
+
+@pytest.fixture(scope="session")
+def built():
+    """The path of another program of the build that the command comes from."""
+    return lambda name: Path(os.environ["FXSMITH_BINARY"]).resolve().with_name(name)
+
+
+@pytest.fixture(scope="session")
+def fuzzer():
+    """The path of a libFuzzer target, which `make fuzzers` builds."""
+    return lambda name: ROOT / "build" / "fuzz" / name

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "bridge/front_end.h"
 #include "cli/commands.h"
 #include "engine/ir/errors.h"
 #include "generators/program_files.h"
@@ -35,8 +36,13 @@ Action declare_gen(CLI::App& command) {
           "a .pt2 archive holds no edge program; use --format yaml, or --dialect core");
     }
     options->generator.dialect = options->dialect.value_or(Dialect::Core);
+    Lowering lower;
+    // Python source is what comes before any dialect.
+    if (options->dialect == Dialect::Edge && options->format == "yaml") {
+      lower = [](Program core) { return as_edge(as_exported(std::move(core))); };
+    }
     write_generated_programs(options->generator, options->seed, options->count, options->format,
-                             options->folder);
+                             options->folder, lower);
     fmt::print("wrote {} programs to {}\n", options->count, printable(options->folder));
     return kHeld;
   };

@@ -1,11 +1,26 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
+#include "conformance/runner.h"
 #include "engine/formats/program_file.h"
 #include "engine/ir/errors.h"
 #include "fuzz/replay.h"
+#include "reports/text.h"
 
 namespace fxsmith::cli {
+namespace {
+
+// A case with expectations fails as it would under `conform`.
+ExitStatus report_case(const Case& stored, const SubjectOptions& options) {
+  const CaseReport result = run_case(stored, options);
+  fmt::print("{}\n",
+             printable(fmt::format("{}:{}: {}: {}\n{}", result.file, result.line, result.name,
+                                   status_name(result.status), result.detail)));
+  if (result.status == CaseReport::Status::Skipped) return kNothingShown;
+  return result.status == CaseReport::Status::Failed ? kFailed : kHeld;
+}
+
+}  // namespace
 
 Action declare_repro(CLI::App& command) {
   struct Options {
@@ -23,8 +38,10 @@ Action declare_repro(CLI::App& command) {
     for (const std::string& file : options->files) {
       const std::vector<Case> cases = load_cases(file);
       if (cases.empty()) throw InputError(fmt::format("{}: it holds no case", file));
-      for (const Case& stored : cases)
-        statuses.insert(report_replay(stored, file, options->replay));
+      for (const Case& stored : cases) {
+        statuses.insert(stored.scenario ? report_case(stored, options->replay.subject_options)
+                                        : report_replay(stored, file, options->replay));
+      }
     }
     return statuses.contains(kFailed) ? kFailed : *statuses.rbegin();
   };

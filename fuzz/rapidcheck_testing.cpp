@@ -9,7 +9,7 @@ namespace {
 // More than a small program takes. Any further choices are 0.
 constexpr size_t kChoicesInACase = 600;
 // A case has thousands of shrinks, and the reducer does better on what is left.
-constexpr int kShrinkBudget = 1500;
+constexpr int kShrinkBudget = 200;
 
 class ListedChoices final : public Choices {
  public:
@@ -23,16 +23,18 @@ class ListedChoices final : public Choices {
   size_t next_ = 0;
 };
 
-rc::Gen<std::vector<uint32_t>> choice_lists() {
+rc::Gen<std::vector<uint32_t>> choice_lists(int& shrinks_left) {
   using List = std::vector<uint32_t>;
-  return [](const rc::Random& random, int /*size*/) {
+  return [&shrinks_left](const rc::Random& random, int /*size*/) {
     rc::Random source = random;
     List list(kChoicesInACase);
     for (uint32_t& choice : list) choice = static_cast<uint32_t>(source.next());
-    return rc::shrinkable::shrinkRecur(std::move(list), [](const List& longer) {
+    return rc::shrinkable::shrinkRecur(std::move(list), [&shrinks_left](const List& longer) {
       const auto halves = [](uint32_t choice) { return rc::shrink::towards(choice, 0U); };
-      return rc::seq::concat(rc::shrink::removeChunks(longer),
-                             rc::shrink::eachElement(longer, halves));
+      return rc::seq::takeWhile(
+          rc::seq::concat(rc::shrink::removeChunks(longer),
+                          rc::shrink::eachElement(longer, halves)),
+          [&shrinks_left](const List& /*shrunk*/) { return shrinks_left-- > 0; });
     });
   };
 }
@@ -41,10 +43,9 @@ rc::Gen<std::vector<uint32_t>> choice_lists() {
 
 std::optional<std::string> falsify(const Property& property, int runs, uint64_t seed) {
   std::optional<std::string> smallest;
-  int shrinks = 0;
+  int shrinks_left = kShrinkBudget;
   const auto testable = [&] {
-    const std::vector<uint32_t> list = *choice_lists();
-    if (smallest && ++shrinks > kShrinkBudget) return true;
+    const std::vector<uint32_t> list = *choice_lists(shrinks_left);
     ListedChoices choices(list);
     std::optional<std::string> failure;
     try {

@@ -106,6 +106,42 @@ class FeatureFinder {
 
 }  // namespace
 
+const std::set<std::string>& all_traits() {
+  static const std::set<std::string> traits{"0-d tensor",
+                                            "None for a tensor",
+                                            "buffer",
+                                            "channels-last",
+                                            "constant",
+                                            "control flow",
+                                            "data-dependent size",
+                                            "dynamic size",
+                                            "empty tensor",
+                                            "in-place call",
+                                            "input or state as output",
+                                            "keyword argument",
+                                            "literal input",
+                                            "literal output",
+                                            "mixed dtypes",
+                                            "mutated buffer",
+                                            "mutated input",
+                                            "no user input",
+                                            "no user output",
+                                            "non-persistent buffer",
+                                            "parameter",
+                                            "pytree or keyword input",
+                                            "random",
+                                            "scalar for a tensor",
+                                            "second user",
+                                            "size 1",
+                                            "sliced weight",
+                                            "tied weights",
+                                            "unlifted",
+                                            "unused input",
+                                            "view as output",
+                                            "zero stride"};
+  return traits;
+}
+
 Features features_of(const Program& program) { return FeatureFinder(program).run(); }
 
 }  // namespace fxsmith

@@ -14,6 +14,8 @@ struct Features {
   std::set<std::string> traits;  // `mutated buffer`, `channels-last`, `second user`, and so on.
 };
 
+// Every name that Features::traits may hold.
+const std::set<std::string>& all_traits();
 // Takes a valid program.
 Features features_of(const Program& program);
 

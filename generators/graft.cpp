@@ -20,7 +20,11 @@ const Operator* form_for(const Workbench& bench, const Node& call) {
     return nullptr;
   const bool in_dialect = bench.dialect() == Dialect::Aten ||
                           op->has(Trait::Core | Trait::Symbolic | Trait::HigherOrder);
-  return in_dialect && (!op->has(Trait::Random) || bench.policy().random > 0) ? op : nullptr;
+  const Policy& policy = bench.policy();
+  const bool switched_off = (op->has(Trait::Random) && policy.random == 0) ||
+                            (op->has(Trait::HigherOrder) && policy.control_flow == 0) ||
+                            (op->writes_argument() && policy.mutation == 0);
+  return in_dialect && !switched_off ? op : nullptr;
 }
 
 // Inference tells whether a call suits other sizes, but not whether PyTorch has a kernel for
@@ -202,7 +206,7 @@ class Graft {
     const auto input = std::ranges::find(
         inputs, spec.target,
         spec.kind == OutputKind::InputMutation ? &InputSpec::name : &InputSpec::target);
-    if (input == inputs.end()) return;
+    if (input == inputs.end() || bench_.policy().mutation == 0) return;
     attempt([&] {
       const SlotId target = bench_.slot_of(operand_for(*index_.find(input->name)));
       require(bench_[target].spec.has_value(), "the target is no input here");

@@ -44,7 +44,7 @@ Policy Policy::varied(Choices& choices) const {
     double& chance = batch.*named.odds;
     // Scaling the odds ratio leaves 0 and 1 alone, so a profile's "never" and "always" hold.
     const double factor = choices.one_of({1.0, 1.0, 1.0, 0.2, 0.5, 2.0, 4.0});
-    chance = chance * factor / ((chance * factor) + 1 - chance);
+    chance = chance * factor / ((chance * factor) + (1 - chance));
   }
   batch.max_size = choices.between(std::min<int64_t>(2, max_size), max_size);
   if (choices.chance(other_dtype)) batch.main_dtype = choices.one_of(dtypes.members());

@@ -15,6 +15,19 @@
 namespace fxsmith {
 namespace {
 
+// Most generators ask for nothing special, and a property test makes one for each program.
+std::shared_ptr<const Repertoire> repertoire_for(const GeneratorOptions& options) {
+  if (options.reproducible || !options.focus.empty() || !options.avoid.empty() ||
+      !options.motifs.empty()) {
+    return std::make_shared<Repertoire>(options);
+  }
+  static const auto kAten =
+      std::make_shared<Repertoire>(GeneratorOptions{.dialect = Dialect::Aten});
+  static const auto kCore =
+      std::make_shared<Repertoire>(GeneratorOptions{.dialect = Dialect::Core});
+  return options.dialect == Dialect::Aten ? kAten : kCore;
+}
+
 // A run of the donor's nodes that ends at a call and holds at most `calls` of them.
 GraftPlan draw_window(const Program& donor, Choices& choices, size_t calls) {
   const std::vector<Node>& nodes = donor.graph.nodes;
@@ -149,7 +162,7 @@ void keep_to(const Requirements& requirements, GeneratorOptions& options) {
 
 ProgramGenerator::ProgramGenerator(GeneratorOptions options)
     : options_(std::make_shared<GeneratorOptions>(std::move(options))),
-      repertoire_(std::make_shared<Repertoire>(*options_)) {
+      repertoire_(repertoire_for(*options_)) {
   aim(options_->policy);
 }
 

@@ -18,7 +18,7 @@ struct GeneratorOptions {
   bool unlifted = false;            // Constants and custom objects may be read by get_attr.
   bool reproducible = false;        // No random operators, so that another runtime gives the same.
   Policy policy;
-  // Operators to favour, in full or by packet, in any of their forms.
+  // Operators to favour, in full or by packet, in any of their forms. A repeat counts again.
   std::vector<std::string> focus;
   std::vector<std::string> avoid;  // Named likewise.
   std::vector<Program> motifs;     // Beside the built-in ones.

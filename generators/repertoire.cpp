@@ -85,7 +85,7 @@ Repertoire::Repertoire(const GeneratorOptions& options) {
     std::vector<const Operator*> named;
     std::ranges::copy_if(usable, std::back_inserter(named),
                          [&](const Operator* op) { return names_operator(name, *op); });
-    if (!named.empty() && std::ranges::count(focus, named) == 0) focus.push_back(std::move(named));
+    if (!named.empty()) focus.push_back(std::move(named));
     focus_has_control_flow = focus_has_control_flow || name.starts_with("higher_order.");
     focus_has_sizes = focus_has_sizes || name.find("sym_") != std::string::npos;
   }

@@ -9,27 +9,44 @@
 #include <fstream>
 #include <system_error>
 
+#include "engine/formats/file_guards.h"
 #include "engine/ir/errors.h"
 
 namespace fxsmith {
 
+void require_file_within(const std::filesystem::path& path, size_t mebibytes) {
+  std::error_code error;
+  if (std::filesystem::file_size(path, error) > (mebibytes << 20U) && !error) {
+    throw InputError(
+        fmt::format("{}: it is larger than the limit of {} MiB", path.string(), mebibytes));
+  }
+}
+
 std::string read_file(const std::filesystem::path& path) {
+  const auto refusal = [&](std::string_view cause) {
+    return InputError(fmt::format("{}: cannot be read: {}", path.string(), cause));
+  };
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(path, error);
-  if (!error) {
-    std::string bytes(size, '\0');
-    std::ifstream file(path, std::ios::binary);
-    if (file.read(bytes.data(), static_cast<std::streamsize>(size))) return bytes;
-    error.assign(errno, std::generic_category());
+  if (error) throw refusal(error.message());
+  std::string bytes;
+  try {
+    bytes.resize(size);
+  } catch (const std::bad_alloc&) {
+    throw refusal("it does not fit in memory");
   }
-  throw InputError(fmt::format("{}: cannot be read: {}", path.string(), error.message()));
+  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+    throw refusal(std::generic_category().message(errno));
+  }
+  if (bytes.starts_with(kLfsPointerStart)) throw refusal(kLfsPointerAdvice);
+  return bytes;
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
   std::error_code error;
   if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
   std::filesystem::path draft = path;
-  draft += fmt::format(".{}.part", gettid());
+  draft += fmt::format(".{}{}", gettid(), kDraftExtension);
   if (!error) {
     std::ofstream file(draft, std::ios::binary);
     file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));

@@ -10,6 +10,8 @@ namespace fxsmith {
 std::string read_file(const std::filesystem::path& path);
 // Makes the folder if need be, and replaces the file in one step, so that no reader sees half.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+// Of a file while it is being written.
+inline constexpr std::string_view kDraftExtension = ".fxsmith-part";
 // With its dot, in lower case.
 std::string extension_of(const std::filesystem::path& path);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <future>
 
+#include "engine/formats/files.h"
 #include "engine/passes/pass.h"
 #include "fuzz/campaign/hunter.h"
 #include "fuzz/campaign/progress.h"
@@ -36,12 +37,23 @@ std::vector<StoredProgram> load_findings(std::vector<std::filesystem::path> path
   for (std::filesystem::path& path : paths) {
     if (path.filename() == "report.json")
       path = path.parent_path().empty() ? "." : path.parent_path();
-    if (std::filesystem::exists(path / "report.json")) path /= "findings";
+    if (!std::filesystem::exists(path / "report.json")) continue;
+    read_report(path / "report.json");  // It refuses one that is cut, foreign or too new.
+    path /= "findings";
   }
   std::erase_if(paths, [](const std::filesystem::path& path) {
     return path.filename() == "findings" && !std::filesystem::exists(path);
   });
   return load_programs(paths);
+}
+
+// What a run that was killed in the middle of a write has left.
+void remove_drafts(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> drafts;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.path().extension() == kDraftExtension) drafts.push_back(entry.path());
+  }
+  for (const std::filesystem::path& draft : drafts) std::filesystem::remove(draft);
 }
 
 class Campaign {
@@ -69,6 +81,9 @@ class Campaign {
 
   Report run() {
     std::filesystem::create_directories(options_.out);
+    for (const char* folder : {"corpus", "findings"}) {
+      if (std::filesystem::exists(options_.out / folder)) remove_drafts(options_.out / folder);
+    }
     std::vector<std::future<void>> jobs;
     jobs.reserve(options_.jobs);
     for (size_t job = 0; job < options_.jobs; ++job) {

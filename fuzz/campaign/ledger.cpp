@@ -139,6 +139,7 @@ void Ledger::bring_files_in_line(const std::vector<size_t>& leader_of) {
     if (!record.report.case_path.empty()) continue;
     FindingReport saved = save_finding(entry.reduction, entry.origin, folder_, entry.saved_as);
     saved.cause = record.report.cause;
+    saved.told_by_operators = entry.symptoms.told_by_operators;
     saved.hits = record.report.hits;
     record.report = std::move(saved);
   }

@@ -1,0 +1,227 @@
+#include "generators/program_generator.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "engine/checks/check.h"
+#include "engine/formats/case.h"
+#include "engine/formats/files.h"
+#include "engine/formats/pt2.h"
+#include "engine/formats/wire.h"
+#include "engine/interpreter/interpreter.h"
+#include "engine/ir/equality.h"
+#include "engine/ops/registry.h"
+#include "generators/choice_sources.h"
+#include "generators/features.h"
+#include "generators/graft.h"
+#include "generators/motifs.h"
+#include "generators/values.h"
+
+namespace fxsmith {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::IsSupersetOf;
+using testing::Not;
+
+// Empty if it breaks no rule, runs twice, and is finite the first time.
+std::string flaw_in(const Program& program) {
+  const Diagnostics found = check_program(program).diagnostics;
+  if (!found.empty()) return found.front().str() + "\n" + graph_text(program);
+  std::string flaw;
+  try {
+    Instance instance(program);
+    Value arguments = Value::list(example_arguments(program));
+    TensorCopier().copy_within(arguments);
+    instance.call(arguments.items(), [&](const Node& node, const Value& value) {
+      if (value.is<Tensor>() && !std::isfinite(largest_magnitude(value.as<Tensor>())))
+        flaw = node.name + " is not finite";
+    });
+    instance.call(arguments.items());
+  } catch (const std::exception& error) {
+    flaw = error.what();
+  }
+  return flaw.empty() ? flaw : flaw + "\n" + graph_text(program);
+}
+
+Features features_of_many(const GeneratorOptions& options, int count) {
+  ProgramGenerator generator(options);
+  SeededChoices choices(1);
+  Features all;
+  for (int i = 0; i < count; ++i) {
+    generator.start_batch(choices);
+    const Program program = generator.generate(choices);
+    EXPECT_EQ(flaw_in(program), "");
+    if (options.calls > 0) EXPECT_EQ(program.graph.call_count(), options.calls);
+    Features features = features_of(program);
+    all.operators.merge(features.operators);
+    all.dtypes.merge(features.dtypes);
+    all.traits.merge(features.traits);
+  }
+  return all;
+}
+
+TEST(Generator, CoreProgramsAreValidAndVaried) {
+  const Features all = features_of_many({.calls = 10}, 400);
+  EXPECT_GE(all.operators.size(), 150);
+  EXPECT_THAT(all.operators, IsSupersetOf({"higher_order.cond", "higher_order.map_impl",
+                                           "higher_order.while_loop"}));
+  EXPECT_THAT(all.dtypes,
+              IsSupersetOf({"bool", "u8", "i8", "i16", "i32", "i64", "f16", "bf16", "f32", "f64"}));
+  EXPECT_THAT(all.traits, IsSupersetOf({"0-d tensor",
+                                        "buffer",
+                                        "channels-last",
+                                        "constant",
+                                        "control flow",
+                                        "data-dependent size",
+                                        "dynamic size",
+                                        "empty tensor",
+                                        "input or state as output",
+                                        "literal input",
+                                        "literal output",
+                                        "mixed dtypes",
+                                        "mutated buffer",
+                                        "mutated input",
+                                        "no user input",
+                                        "None for a tensor",
+                                        "non-persistent buffer",
+                                        "parameter",
+                                        "pytree or keyword input",
+                                        "random",
+                                        "scalar for a tensor",
+                                        "second user",
+                                        "size 1",
+                                        "sliced weight",
+                                        "tied weights",
+                                        "unused input",
+                                        "view as output",
+                                        "zero stride"}));
+}
+
+TEST(Generator, AtenProgramsHaveCompositeAndInPlaceCalls) {
+  const Features all = features_of_many({.dialect = Dialect::Aten, .unlifted = true}, 300);
+  EXPECT_THAT(all.operators, IsSupersetOf({"aten.linear.default", "aten.copy_.default"}));
+  EXPECT_THAT(all.traits, IsSupersetOf({"in-place call", "unlifted"}));
+}
+
+TEST(Generator, ConstantChoicesGiveValidPrograms) {
+  for (const int byte : {0, 1, 127, 255}) {
+    const std::vector<uint8_t> bytes(600, static_cast<uint8_t>(byte));
+    ByteChoices choices(bytes);
+    EXPECT_EQ(flaw_in(generate_program(choices, {.calls = 6, .unlifted = true})), "") << byte;
+  }
+}
+
+TEST(Generator, ASeedDecidesTheProgram) {
+  const auto bytes_for = [](uint64_t seed) {
+    SeededChoices choices(seed);
+    return encode_fuzz_input("", generate_program(choices));
+  };
+  EXPECT_EQ(bytes_for(7), bytes_for(7));
+  EXPECT_NE(bytes_for(7), bytes_for(8));
+}
+
+TEST(Generator, OffspringAreValidAndLeaveTheirParentsAlone) {
+  for (const Dialect dialect : {Dialect::Core, Dialect::Aten}) {
+    ProgramGenerator generator({.dialect = dialect, .unlifted = true});
+    SeededChoices choices(2);
+    Program parent = generator.generate(choices);
+    for (int i = 0; i < 120; ++i) {
+      generator.start_batch(choices);
+      const std::string before = encode_fuzz_input("", parent);
+      const Program child = i % 4 == 0
+                                ? generator.crossover(parent, generator.generate(choices), choices)
+                                : generator.mutate(parent, choices);
+      ASSERT_EQ(flaw_in(child), "");
+      ASSERT_EQ(encode_fuzz_input("", parent), before);
+      parent = child;
+    }
+  }
+}
+
+TEST(Generator, SlicesKeepTheOperatorsOfARealModel) {
+  const Program model = read_pt2(FXSMITH_SOURCE_DIR "/corpus/seeds/conv_channels_last.core.pt2");
+  const ProgramGenerator generator;
+  SeededChoices choices(3);
+  std::set<std::string> called;
+  for (int i = 0; i < 20; ++i) {
+    const Program slice = generator.slice(model, choices);
+    EXPECT_EQ(flaw_in(slice), "");
+    called.merge(features_of(slice).operators);
+  }
+  EXPECT_THAT(called, IsSupersetOf(features_of(model).operators));
+}
+
+TEST(Generator, FocusTakesAnyFormOfAName) {
+  for (const auto& [name, generated] :
+       {std::pair{"edge.aten.diagonal_copy.default", "aten.diagonal.default"},
+        {"aten.atan2_", "aten.atan2.default"},
+        {"dim_order_ops._to_dim_order_copy", "aten._to_copy.default"}}) {
+    EXPECT_THAT(features_of_many({.calls = 4, .focus = {name}}, 4).operators, Contains(generated));
+  }
+}
+
+TEST(Generator, KeepsToRequirements) {
+  GeneratorOptions options;
+  keep_to({.static_shapes = true, .no_mutation = true, .no_control_flow = true}, options);
+  const Features all = features_of_many(options, 100);
+  for (const char* trait : {"dynamic size", "mutated buffer", "mutated input", "control flow"}) {
+    EXPECT_THAT(all.traits, Not(Contains(trait)));
+  }
+}
+
+TEST(Motifs, EachCanBeReplayedWhole) {
+  ASSERT_EQ(read_motifs(FXSMITH_SOURCE_DIR "/generators/motifs.yaml").size(),
+            built_in_motifs().size());
+  const Policy policy{.empty = 0, .other_dtype = 0};
+  for (const Program& motif : built_in_motifs()) {
+    std::set<std::string> missing = features_of(motif).operators;
+    missing.erase("aten.sym_size.int");
+    SeededChoices choices(4);
+    for (int attempt = 0; attempt < 4; ++attempt) {
+      Workbench bench(choices, policy, motif.dialect);
+      graft(bench, motif, {.as_motif = true, .other_operator = [&] {
+                             const auto free =
+                                 std::ranges::find_if(motif.graph.nodes, is_free_call);
+                             return find_operator(free->target);
+                           }});
+      for (const Slot& slot : bench.slots()) missing.erase(slot.node.target);
+    }
+    EXPECT_THAT(missing, testing::IsEmpty()) << graph_text(motif);
+  }
+}
+
+Policy profile_of(const std::string& text) {
+  const std::string file = testing::TempDir() + "fxsmith profile.yaml";
+  write_file(file, text);
+  return read_profile(file);
+}
+
+TEST(Profile, ChangesTheOddsThatItNames) {
+  const Policy policy = profile_of(
+      "\xEF\xBB\xBF"
+      "dynamic: 1\r\nmutation: 0\r\ndtypes: [float16, i8]\r\n");
+  EXPECT_EQ(policy.main_dtype, DType::F16);
+  EXPECT_EQ(policy.chain, Policy().chain);
+  SeededChoices choices(5);
+  for (int batch = 0; batch < 20; ++batch) {
+    const Policy varied = policy.varied(choices);
+    EXPECT_EQ(varied.dynamic, 1);
+    EXPECT_EQ(varied.mutation, 0);
+  }
+}
+
+TEST(Profile, NamesTheLineAndTheCause) {
+  for (const auto& [text, cause] :
+       {std::pair{"focus: 1\ndinamic: 1", ":2: unknown key 'dinamic'; did you mean 'dynamic'"},
+        {"dynamic: 2", ":1: expected a number from 0 to 1"},
+        {"version: 2", "reads version 1"},
+        {"max_calls: 0", "from 1 to 1000"}}) {
+    const std::string profile = text;
+    EXPECT_THAT([&] { profile_of(profile); }, testing::ThrowsMessage<InputError>(HasSubstr(cause)));
+  }
+}
+
+}  // namespace
+}  // namespace fxsmith
