@@ -1,5 +1,6 @@
 // The conformance cases pin each pass's output. These are the whole-program checks, and the places
 // where a pass must hold back.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -23,6 +24,7 @@ Verdict trial_of_passes(std::string_view pipeline, const Program& program) {
 
 std::vector<std::string> input_targets(const Program& program) {
   std::vector<std::string> targets;
+  targets.reserve(program.signature.inputs.size());
   for (const InputSpec& spec : program.signature.inputs) {
     targets.push_back(fmt::format("{} {}", input_kind_name(spec.kind), spec.target));
   }
