@@ -39,6 +39,7 @@ test-sanitized: fuzzers
 	ctest --preset fuzz -j $(JOBS)
 
 test-python: release fuzzers .venv/installed
+	@scripts/install-packages --browser
 	OMP_NUM_THREADS=1 .venv/bin/pytest -q -n $(JOBS) --dist loadfile
 
 lint: all .venv/installed

@@ -20,7 +20,7 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"check", "Run the rules on programs", cli::declare_check},
     {"run", "Interpret a program", cli::declare_run},
     {"opt", "Apply built-in passes, or convert between formats", cli::declare_opt},
-    {"show", "Print a program", cli::declare_show},
+    {"show", "Print or draw a program", cli::declare_show},
     {"gen", "Write random valid programs", cli::declare_gen},
     {"fuzz", "Test passes on generated programs", cli::declare_fuzz},
     {"reduce", "Shrink a failing case or model", cli::declare_reduce},
@@ -28,6 +28,7 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"conform", "Run conformance cases", cli::declare_conform},
     {"differ", "Compare built-in passes with upstream's on generated programs",
      cli::declare_differ},
+    {"report", "Merge the reports of several runs", cli::declare_report},
     {"list", "List passes, rules or operators", cli::declare_list},
 });
 

@@ -21,6 +21,7 @@ Action declare_gen(CLI::App& command);
 Action declare_list(CLI::App& command);
 Action declare_opt(CLI::App& command);
 Action declare_reduce(CLI::App& command);
+Action declare_report(CLI::App& command);
 Action declare_repro(CLI::App& command);
 Action declare_run(CLI::App& command);
 Action declare_show(CLI::App& command);

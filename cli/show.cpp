@@ -7,6 +7,7 @@
 #include "engine/formats/pte.h"
 #include "engine/ir/errors.h"
 #include "engine/memory/program_plan.h"
+#include "reports/graph_svg.h"
 #include "reports/plan_svg.h"
 #include "reports/text.h"
 
@@ -29,13 +30,10 @@ void print_programs(const std::string& file) {
 std::string picture_of(const std::string& file) {
   if (extension_of(file) == ".pte") return plan_svg(read_pte(file).methods);
   const Program program = *load_case(file).program;
-  if (!is_planned(program)) {
-    throw InputError(file +
-                     ": it has no memory plan to draw; `opt --passes plan-memory` makes one");
-  }
-  for (const Diagnostic& found : check_program(program).diagnostics) {
-    if (found.family() != "memory") throw Unsupported("it breaks " + found.str());
-  }
+  const Diagnostics found = check_program(program).diagnostics;
+  const auto is_about_memory = [](const Diagnostic& each) { return each.family() == "memory"; };
+  if (!is_planned(program) || !std::ranges::all_of(found, is_about_memory))
+    return graph_svg(program, found);
   return plan_svg({plan_of(program)});
 }
 
@@ -49,7 +47,8 @@ Action declare_show(CLI::App& command) {
   const auto options = std::make_shared<Options>();
   command.add_option("FILE", options->file, ".pt2, .pte, .yaml or a libFuzzer artifact")
       ->required();
-  command.add_option("-o,--output", options->picture, "Draw its memory plan in this .svg file");
+  command.add_option("-o,--output", options->picture,
+                     "Draw its graph, or its memory plan if it has one, in this .svg file");
   return [options] {
     const auto& [file, picture] = *options;
     if (!picture.empty() && extension_of(picture) != ".svg") {

@@ -54,17 +54,23 @@ void hold_to(const KnownDifference& known, CaseReport& result) {
 }
 
 std::string counts_text(const Report& report) {
-  NameMap<std::array<size_t, 4>> systems;
-  std::array<size_t, 4> total{};
-  for (const CaseReport& result : report.cases) {
-    ++systems[result.system].at(static_cast<size_t>(result.status));
-    ++total.at(static_cast<size_t>(result.status));
+  NameMap<NameMap<CaseCounts>> tables;
+  for (const auto& [system, implementations] : report.case_counts()) {
+    for (const auto& [implementation, counts] : implementations)
+      tables[implementation][system] = counts;
   }
   constexpr std::string_view kRow = "{:<16}{:>8}{:>8}{:>9}{:>19}\n";
-  std::string text = fmt::format(kRow, report.cases.front().implementation, "passed", "failed",
-                                 "skipped", "known differences");
-  for (const auto& [system, n] : systems) text += fmt::format(kRow, system, n[0], n[1], n[2], n[3]);
-  return text + fmt::format(kRow, "all", total[0], total[1], total[2], total[3]);
+  std::string text;
+  for (const auto& [implementation, systems] : tables) {
+    text += fmt::format(kRow, implementation, "passed", "failed", "skipped", "known differences");
+    CaseCounts total{};
+    for (const auto& [system, n] : systems) {
+      text += fmt::format(kRow, system, n[0], n[1], n[2], n[3]);
+      std::ranges::transform(total, n, total.begin(), std::plus());
+    }
+    text += fmt::format(kRow, "all", total[0], total[1], total[2], total[3]);
+  }
+  return text;
 }
 
 }  // namespace

@@ -94,25 +94,28 @@ Case finding_case(const Program& program, const Verdict& verdict, const FindingO
   return found;
 }
 
-std::filesystem::path script_path_for(const std::filesystem::path& case_path) {
-  // The suffix keeps a case `fuse.yaml` from overwriting the `fuse.py` that it is about.
-  return case_path.parent_path() / (case_path.stem().string() + "_repro.py");
-}
-
 FindingReport save_finding(const Reduction& reduction, const FindingOrigin& origin,
                            const std::filesystem::path& folder,
                            const std::filesystem::path& case_path) {
   const Verdict& verdict = reduction.verdict;
+  const Program& before = verdict.before ? *verdict.before : reduction.program;
+  const std::string& node = verdict.diagnostics.at(0).node;
   FindingReport report{.subject = origin.subject,
                        .pass = verdict.stage,
                        .diagnostic = verdict.diagnostics.at(0),
+                       .site = verdict.site,
                        .calls = reduction.program.graph.call_count(),
                        .confirmed = reduction.confirmation.confirmed,
                        .why_unconfirmed = reduction.confirmation.reason,
                        .hits = 1,
                        .case_path = case_path.generic_string(),
-                       .before = graph_text(verdict.before ? *verdict.before : reduction.program),
-                       .after = verdict.after ? graph_text(*verdict.after) : ""};
+                       .before = graph_text(before),
+                       .before_sketch = sketch_of(before, node, kMostNodesOfFinding),
+                       .script = reduction.confirmation.script};
+  if (verdict.after) {
+    report.after = graph_text(*verdict.after);
+    report.after_sketch = sketch_of(*verdict.after, node, kMostNodesOfFinding);
+  }
   write_file(folder / case_path, case_text(finding_case(reduction.program, verdict, origin)));
   if (!reduction.confirmation.script.empty()) {
     report.script_path = script_path_for(case_path).generic_string();

@@ -37,7 +37,6 @@ struct FindingOrigin {
 };
 
 Case finding_case(const Program& program, const Verdict& verdict, const FindingOrigin& origin);
-std::filesystem::path script_path_for(const std::filesystem::path& case_path);
 // Writes the case to `folder / case_path`, and the script beside it if there is one.
 FindingReport save_finding(const Reduction& reduction, const FindingOrigin& origin,
                            const std::filesystem::path& folder,

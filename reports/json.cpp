@@ -27,11 +27,7 @@ void add_counts(Json& json, const SubjectReport& subject) {
   add("programs", subject.trials());
   add("changed", subject.changed);
   add("changed_and_held", subject.changed_and_held);
-  add("held", subject.count(Outcome::Held));
-  add("failed", subject.count(Outcome::Finding));
-  add("refused", subject.count(Outcome::Refused));
-  add("unchecked", subject.count(Outcome::Unchecked));
-  add("tool_errors", subject.count(Outcome::ToolError));
+  for (size_t i = 0; i < kOutcomeCount; ++i) add(kOutcomeKeys.at(i), subject.outcomes.at(i));
 }
 
 Json subject_json(const SubjectReport& subject) {
@@ -47,6 +43,18 @@ Json subject_json(const SubjectReport& subject) {
   return json;
 }
 
+Json sketch_json(const Sketch& sketch) {
+  Json nodes = Json::array();
+  for (const SketchNode& node : sketch.nodes) {
+    nodes.push_back({{"role", SketchNode::kRoleNames.at(static_cast<size_t>(node.role))},
+                     {"name", node.name},
+                     {"type", node.type},
+                     {"code", node.code},
+                     {"operands", node.operands}});
+  }
+  return {{"nodes", nodes}, {"left_out", sketch.left_out}};
+}
+
 Json finding_json(const FindingReport& finding) {
   Json json = diagnostic_json(finding.diagnostic);
   json.update({{"subject", finding.subject},
@@ -56,13 +64,17 @@ Json finding_json(const FindingReport& finding) {
                {"why_unconfirmed", finding.why_unconfirmed},
                {"known", finding.known},
                {"cause", finding.cause},
+               {"site", finding.site},
+               {"told_by_operators", finding.told_by_operators},
                {"other_rules", finding.other_rules},
                {"hits", finding.hits},
                {"seconds", finding.seconds},
                {"case", finding.case_path},
                {"script", finding.script_path.empty() ? Json() : Json(finding.script_path)},
                {"before", finding.before},
-               {"after", finding.after}});
+               {"after", finding.after},
+               {"before_sketch", sketch_json(finding.before_sketch)},
+               {"after_sketch", sketch_json(finding.after_sketch)}});
   return json;
 }
 
@@ -80,9 +92,9 @@ Json case_json(const CaseReport& result) {
 }  // namespace
 
 std::string report_json(const Report& report) {
-  const bool is_campaign = report.kind == Report::Kind::Campaign;
   Json json{{"version", kReportVersion},
-            {"kind", is_campaign ? "campaign" : "conformance"},
+            {"kind", Report::kKindNames.at(static_cast<size_t>(report.kind))},
+            {"merged_runs", report.merged_runs},
             {"exit_status", report.exit_status()},
             {"seconds", report.seconds},
             {"seed", report.seed ? Json(*report.seed) : Json()},
@@ -91,6 +103,7 @@ std::string report_json(const Report& report) {
             {"findings", Json::array()},
             {"gone", report.gone},
             {"cases", Json::array()}};
+  add_counts(json, {});
   for (const SubjectReport& subject : report.subjects) {
     json["subjects"].push_back(subject_json(subject));
     add_counts(json, subject);

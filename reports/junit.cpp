@@ -1,80 +1,88 @@
-// One test case for each subject, each finding and each conformance case.
+// One test case for each subject, each finding and each conformance case. Some test case has a
+// failure or an error exactly when the exit status is not 0.
 #include <fmt/core.h>
 
-#include <pugixml.hpp>
 #include <sstream>
 
+#include "reports/markup.h"
 #include "reports/report.h"
 #include "reports/text.h"
 
 namespace fxsmith {
 namespace {
 
-class JunitSuite {
- public:
-  explicit JunitSuite(pugi::xml_node suite) : suite_(suite) {}
+constexpr size_t kLongestJunitMessage = 1000;
+constexpr size_t kLongestJunitBody = 100'000;
 
-  pugi::xml_node add(const std::string& group, const std::string& name, double seconds) {
-    pugi::xml_node test = suite_.append_child("testcase");
-    test.append_attribute("classname") = printable(group).c_str();
-    test.append_attribute("name") = printable(name).c_str();
-    test.append_attribute("time") = fmt::format("{:.3f}", seconds).c_str();
-    return test;
+pugi::xml_node add_test_case(pugi::xml_node suite, const std::string& group,
+                             const std::string& name, double seconds = 0) {
+  return add_element(
+      suite, "testcase",
+      {{"classname", group}, {"name", name}, {"time", fmt::format("{:.3f}", seconds)}});
+}
+
+// `kind` is failure, error or skipped.
+void mark_test_case(pugi::xml_node test, const char* kind, const std::string& message,
+                    const std::string& body) {
+  add_element(test, kind, {{"message", shortened(message, kLongestJunitMessage)}},
+              shortened(body, kLongestJunitBody));
+}
+
+void add_campaign_tests(pugi::xml_node suite, const Report& report,
+                        const std::filesystem::path& folder) {
+  for (const SubjectReport& subject : report.subjects) {
+    const pugi::xml_node test = add_test_case(suite, subject.name, "is exercised");
+    if (const std::optional<std::string> why = report.why_nothing_shown(subject)) {
+      mark_test_case(test, "error", "nothing shown: " + *why, "");
+    }
+    add_element(test, "system-out", {}, subject_text(subject));
   }
-
-  // `kind` is failure, error or skipped.
-  static void mark(pugi::xml_node test, const char* kind, const std::string& message,
-                   const std::string& body) {
-    pugi::xml_node mark = test.append_child(kind);
-    mark.append_attribute("message") = printable(message).c_str();
-    mark.text() = printable(body).c_str();
+  for (const FindingReport& finding : report.findings) {
+    // Viewers fold test cases of one name into one.
+    const std::string name = fmt::format("{} ({})", finding.diagnostic.rule, finding.cause);
+    mark_test_case(add_test_case(suite, finding.subject, name),
+                   finding.is_new() ? "failure" : "skipped",
+                   fmt::format("{}: {}", finding.standing(), finding.diagnostic.str()),
+                   finding_text(finding, folder));
   }
-
-  void add_totals() {
-    const auto total = [&](const char* name, const char* path) {
-      suite_.append_attribute(name) = suite_.select_nodes(path).size();
-    };
-    total("tests", "testcase");
-    total("failures", "testcase/failure");
-    total("errors", "testcase/error");
-    total("skipped", "testcase/skipped");
+  for (const std::string& file : report.gone) {
+    add_test_case(suite, "baseline", file + " no longer fails");
   }
+}
 
- private:
-  pugi::xml_node suite_;
-};
+void add_conformance_tests(pugi::xml_node suite, const Report& report) {
+  for (const CaseReport& result : report.cases) {
+    const pugi::xml_node test = add_test_case(suite, result.implementation + "." + result.system,
+                                              result.name, result.seconds);
+    if (result.status == CaseReport::Status::Passed) continue;
+    mark_test_case(test, result.status == CaseReport::Status::Failed ? "failure" : "skipped",
+                   fmt::format("{}: {}: {}", result.place(), status_name(result.status),
+                               result.detail.substr(0, result.detail.find('\n'))),
+                   result.detail);
+  }
+  if (report.nothing_ran()) {
+    mark_test_case(add_test_case(suite, "fxsmith", "runs a case"), "error",
+                   "nothing shown: no case ran", "");
+  }
+}
 
 }  // namespace
 
-std::string report_junit(const Report& report) {
+std::string report_junit(const Report& report, const std::filesystem::path& folder) {
   pugi::xml_document document;
-  pugi::xml_node node = document.append_child("testsuites").append_child("testsuite");
-  node.append_attribute("name") =
-      report.kind == Report::Kind::Campaign ? "fxsmith fuzz" : "fxsmith conform";
-  node.append_attribute("time") = fmt::format("{:.3f}", report.seconds).c_str();
-  JunitSuite suite(node);
-
-  for (const SubjectReport& subject : report.subjects) {
-    pugi::xml_node test = suite.add(subject.name, "changes programs, and they hold", 0);
-    if (const std::optional<std::string> why = subject.why_nothing_shown()) {
-      JunitSuite::mark(test, "error", "nothing shown: " + *why, "");
-    }
-    test.append_child("system-out").text() = subject_text(subject).c_str();
+  const pugi::xml_node suites = document.append_child("testsuites");
+  const pugi::xml_node suite = add_element(
+      suites, "testsuite",
+      {{"name", report.kind == Report::Kind::Campaign ? "fxsmith fuzz" : "fxsmith conform"}});
+  add_campaign_tests(suite, report, folder);
+  add_conformance_tests(suite, report);
+  for (pugi::xml_node totals : {suites, suite}) {
+    totals.append_attribute("time") = fmt::format("{:.3f}", report.seconds).c_str();
+    totals.append_attribute("tests") = suite.select_nodes("testcase").size();
+    totals.append_attribute("failures") = suite.select_nodes("testcase/failure").size();
+    totals.append_attribute("errors") = suite.select_nodes("testcase/error").size();
+    totals.append_attribute("skipped") = suite.select_nodes("testcase/skipped").size();
   }
-  for (const FindingReport& finding : report.findings) {
-    JunitSuite::mark(suite.add(finding.subject, finding.diagnostic.rule, finding.seconds),
-                     finding.confirmed ? "failure" : "skipped", finding.diagnostic.str(),
-                     finding_text(finding, ""));
-  }
-  for (const CaseReport& result : report.cases) {
-    const pugi::xml_node test =
-        suite.add(result.implementation + "." + result.system, result.name, result.seconds);
-    if (result.status == CaseReport::Status::Passed) continue;
-    JunitSuite::mark(test, result.status == CaseReport::Status::Failed ? "failure" : "skipped",
-                     fmt::format("{}:{}: {}", result.file, result.line, status_name(result.status)),
-                     result.detail);
-  }
-  suite.add_totals();
   std::ostringstream text;
   document.save(text, " ");
   return text.str();

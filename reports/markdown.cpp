@@ -9,21 +9,34 @@
 namespace fxsmith {
 namespace {
 
-// Markdown lets any punctuation be escaped, which keeps names from becoming markup.
+// GitHub drops a job summary of over 1 MiB.
+constexpr size_t kLongestSummary = 900'000;
+constexpr size_t kLongestBlock = 10'000;
+
+// Markdown lets any punctuation be escaped, which keeps names from becoming markup or links.
 std::string markdown_cell(std::string_view text) {
+  const std::string shown = shortened(text, kLongestBlock);
+  const auto is_letter = [&](size_t at) {
+    return at < shown.size() && std::isalnum(static_cast<unsigned char>(shown[at])) != 0;
+  };
   std::string cell;
-  for (const char letter : printable(text)) {
-    if (std::string_view("\\`*_[]<>|&~$#!").find(letter) != std::string_view::npos) cell += '\\';
+  for (size_t at = 0; at < shown.size(); ++at) {
+    const char letter = shown[at];
+    const bool is_special =
+        std::string_view("\\`*_[]<>|&~$#!@:").find(letter) != std::string_view::npos;
+    const bool is_inside_word =
+        (letter == '_' || letter == ':') && is_letter(at - 1) && is_letter(at + 1);
+    if (is_special && !is_inside_word) cell += '\\';
     cell += letter == '\n' ? ' ' : letter;
   }
   return cell;
 }
 
 std::string fenced(const std::string& text) {
+  const std::string shown = shortened(text, kLongestBlock);
   std::string fence = "```";
-  while (text.find(fence) != std::string::npos) fence += fence;
-  return fmt::format("\n{0}\n{1}{2}{0}\n", fence, printable(text),
-                     text.ends_with('\n') ? "" : "\n");
+  while (shown.find(fence) != std::string::npos) fence += fence;
+  return fmt::format("\n{0}\n{1}{2}{0}\n", fence, shown, shown.ends_with('\n') ? "" : "\n");
 }
 
 std::string subjects_table(const Report& report) {
@@ -35,52 +48,68 @@ std::string subjects_table(const Report& report) {
     text += fmt::format("| {} | {} | {} |", markdown_cell(subject.name), subject.trials(),
                         subject.changed);
     for (const size_t count : subject.outcomes) text += fmt::format(" {} |", count);
-    const std::optional<std::string> why = subject.why_nothing_shown();
+    const std::optional<std::string> why = report.why_nothing_shown(subject);
     text += fmt::format(" {} |\n", why ? "nothing shown: " + *why : "");
   }
   return text;
 }
 
 std::string cases_table(const Report& report) {
-  std::map<std::pair<std::string, std::string>, std::array<size_t, 4>> rows;
-  for (const CaseReport& result : report.cases) {
-    ++rows[{result.system, result.implementation}].at(static_cast<size_t>(result.status));
-  }
   std::string text =
       "\n| system | implementation | passed | failed | skipped | known differences |\n"
       "|---|---|--:|--:|--:|--:|\n";
-  for (const auto& [row, counts] : rows) {
-    text += fmt::format("| {} | {} |", markdown_cell(row.first), markdown_cell(row.second));
-    for (const size_t count : counts) text += fmt::format(" {} |", count);
-    text += "\n";
+  for (const auto& [system, implementations] : report.case_counts()) {
+    for (const auto& [implementation, counts] : implementations) {
+      text += fmt::format("| {} | {} |", markdown_cell(system), markdown_cell(implementation));
+      for (const size_t count : counts) text += fmt::format(" {} |", count);
+      text += "\n";
+    }
   }
   return text;
 }
 
+// What fails the run comes first.
+std::vector<std::string> summary_sections(const Report& report,
+                                          const std::filesystem::path& folder) {
+  std::vector<std::string> sections;
+  const auto add_findings = [&](bool is_new) {
+    for (const size_t at : report.findings_by_urgency()) {
+      const FindingReport& finding = report.findings[at];
+      if (finding.is_new() != is_new) continue;
+      sections.push_back(fmt::format(
+          "\n## {}: {} breaks {}\n{}", finding.standing(), markdown_cell(finding.pass),
+          markdown_cell(finding.diagnostic.rule), fenced(finding_text(finding, folder))));
+    }
+  };
+  const auto add_cases = [&](CaseReport::Status status) {
+    for (const CaseReport& result : report.cases) {
+      if (result.status != status) continue;
+      sections.push_back(fmt::format(
+          "\n## {} in {}: {}\n{}", status_name(status), markdown_cell(result.implementation),
+          markdown_cell(result.name), fenced(result.place() + "\n" + result.detail)));
+    }
+  };
+  add_findings(true);
+  add_cases(CaseReport::Status::Failed);
+  std::string gone;
+  for (const std::string& file : report.gone) gone += file + "\n";
+  if (!gone.empty())
+    sections.push_back("\n## gone: these of the baseline no longer fail\n" + fenced(gone));
+  add_findings(false);
+  add_cases(CaseReport::Status::KnownDifference);
+  return sections;
+}
+
 }  // namespace
 
-std::string report_markdown(const Report& report) {
-  static constexpr std::array<std::string_view, 4> kHeadlines{"all held", "failures", "",
-                                                              "nothing shown"};
-  std::string text =
-      fmt::format("# fxsmith: {}\n", kHeadlines.at(static_cast<size_t>(report.exit_status())));
+std::string report_markdown(const Report& report, const std::filesystem::path& folder) {
+  std::string text = fmt::format("# fxsmith: {}\n", headline(report));
   if (!report.subjects.empty()) text += subjects_table(report);
   if (!report.cases.empty()) text += cases_table(report);
-  for (const bool confirmed : {true, false}) {
-    for (const FindingReport& finding : report.findings) {
-      if (finding.confirmed != confirmed) continue;
-      text += fmt::format(
-          "\n## {}{}: {}\n{}", confirmed ? "" : "Unconfirmed: ", markdown_cell(finding.pass),
-          markdown_cell(finding.diagnostic.rule), fenced(finding_text(finding, "")));
-    }
-  }
-  for (const CaseReport& result : report.cases) {
-    if (result.status == CaseReport::Status::Passed ||
-        result.status == CaseReport::Status::Skipped) {
-      continue;
-    }
-    text += fmt::format("\n## {}: {}\n{}", status_name(result.status), markdown_cell(result.name),
-                        fenced(fmt::format("{}:{}\n{}", result.file, result.line, result.detail)));
+  for (const std::string& section : summary_sections(report, folder)) {
+    if (text.size() + section.size() > kLongestSummary)
+      return text + "\nThe rest is in index.html.\n";
+    text += section;
   }
   return text;
 }

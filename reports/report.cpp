@@ -16,12 +16,14 @@ size_t SubjectReport::trials() const {
 void SubjectReport::merge(const SubjectReport& other) {
   if (other.trials() == 0) return;
   if (trials() == 0) unreached_lines = other.unreached_lines;
+  // Runs on two machines have the same files in different folders.
+  const auto place_of = [](const SourceLine& line) {
+    return std::pair(std::string_view(line.file).substr(line.file.rfind('/') + 1), line.number);
+  };
   std::set<std::pair<std::string_view, int>> also_unreached;
-  for (const SourceLine& line : other.unreached_lines)
-    also_unreached.emplace(line.file, line.number);
-  std::erase_if(unreached_lines, [&](const SourceLine& line) {
-    return !also_unreached.contains({line.file, line.number});
-  });
+  for (const SourceLine& line : other.unreached_lines) also_unreached.insert(place_of(line));
+  std::erase_if(unreached_lines,
+                [&](const SourceLine& line) { return !also_unreached.contains(place_of(line)); });
   line_count = std::max(line_count, other.line_count);
   for (size_t i = 0; i < kOutcomeCount; ++i) outcomes.at(i) += other.outcomes.at(i);
   changed += other.changed;
@@ -42,34 +44,78 @@ std::optional<std::string> SubjectReport::why_nothing_shown() const {
   return std::nullopt;
 }
 
+size_t FindingReport::urgency() const {
+  if (known) return 1;
+  return confirmed ? 0 : 2;
+}
+
+std::string_view FindingReport::standing() const {
+  return std::array{"new", "known", "unconfirmed"}.at(urgency());
+}
+
+std::set<std::string> FindingReport::rules() const {
+  std::set<std::string> all(other_rules.begin(), other_rules.end());
+  all.insert(diagnostic.rule);
+  return all;
+}
+
+std::filesystem::path script_path_for(const std::filesystem::path& case_path) {
+  // The suffix keeps a case `fuse.yaml` from overwriting the `fuse.py` that it is about.
+  return case_path.parent_path() / (case_path.stem().string() + "_repro.py");
+}
+
+std::string CaseReport::place() const { return line > 0 ? fmt::format("{}:{}", file, line) : file; }
+
 std::string_view status_name(CaseReport::Status status) {
-  static constexpr std::array<std::string_view, 4> kNames{"passed", "failed", "skipped",
-                                                          "known difference"};
-  return kNames.at(static_cast<size_t>(status));
+  return CaseReport::kStatusNames.at(static_cast<size_t>(status));
 }
 
 size_t Report::count(CaseReport::Status status) const {
   return static_cast<size_t>(std::ranges::count(cases, status, &CaseReport::status));
 }
 
+NameMap<NameMap<CaseCounts>> Report::case_counts() const {
+  NameMap<NameMap<CaseCounts>> counts;
+  for (const CaseReport& result : cases) {
+    ++counts[result.system][result.implementation].at(static_cast<size_t>(result.status));
+  }
+  return counts;
+}
+
+std::vector<size_t> Report::findings_by_urgency() const {
+  std::vector<size_t> order(findings.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](size_t at) { return std::pair(findings[at].urgency(), at); });
+  return order;
+}
+
+bool Report::nothing_ran() const {
+  return subjects.empty() && cases.size() == count(CaseReport::Status::Skipped);
+}
+
+std::optional<std::string> Report::why_nothing_shown(const SubjectReport& subject) const {
+  const bool has_finding = std::ranges::any_of(findings, [&](const FindingReport& finding) {
+    return finding.is_new() && finding.subject == subject.name;
+  });
+  return has_finding ? std::nullopt : subject.why_nothing_shown();
+}
+
 ExitStatus Report::exit_status() const {
-  if (std::ranges::any_of(
-          findings,
-          [](const FindingReport& finding) { return finding.confirmed && !finding.known; }) ||
+  if (std::ranges::any_of(findings, &FindingReport::is_new) ||
       count(CaseReport::Status::Failed) > 0) {
     return kFailed;
   }
-  const bool nothing_ran = subjects.empty() && cases.size() == count(CaseReport::Status::Skipped);
   const bool untested = std::ranges::any_of(subjects, [](const SubjectReport& subject) {
     return subject.why_nothing_shown().has_value();
   });
-  return nothing_ran || untested ? kNothingShown : kHeld;
+  return nothing_ran() || untested ? kNothingShown : kHeld;
 }
 
 void write_reports(const Report& report, const std::filesystem::path& folder) {
   write_file(folder / "report.json", report_json(report));
-  write_file(folder / "junit.xml", report_junit(report));
-  write_file(folder / "summary.md", report_markdown(report));
+  write_file(folder / "junit.xml", report_junit(report, folder));
+  write_file(folder / "summary.md", report_markdown(report, folder));
+  write_file(folder / "index.html", report_html(report, folder));
 }
 
 }  // namespace fxsmith

@@ -4,10 +4,12 @@
 #include <array>
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "engine/trial/trial.h"
+#include "reports/sketch.h"
 
 namespace fxsmith {
 
@@ -17,6 +19,10 @@ inline constexpr int kReportVersion = 1;
 enum ExitStatus : int { kHeld = 0, kFailed = 1, kBadInput = 2, kNothingShown = 3 };
 
 using Tally = NameMap<size_t>;
+
+// What report.json calls the count of each Outcome.
+inline constexpr std::array<const char*, kOutcomeCount> kOutcomeKeys{"held", "failed", "refused",
+                                                                     "unchecked", "tool_errors"};
 
 struct SubjectReport {
   std::string name;
@@ -44,11 +50,13 @@ struct FindingReport {
   std::string subject;
   std::string pass;  // The guilty stage.
   Diagnostic diagnostic;
+  std::string site;  // See Application.
   size_t calls = 0;
   bool confirmed = false;
   std::string why_unconfirmed;
   bool known = false;  // It is in the baseline, and so fails no run.
   std::string cause;   // The same in every run that meets this fault through the same operators.
+  bool told_by_operators = false;        // Its subject has many faults under one rule.
   std::vector<std::string> other_rules;  // That the same cause was seen to break.
   size_t hits = 0;
   double seconds = 0;       // From the start of the campaign to its first hit.
@@ -56,10 +64,22 @@ struct FindingReport {
   std::string script_path;  // Empty if there is none.
   std::string before;       // Graph text.
   std::string after;        // Empty after a crash.
+  Sketch before_sketch;
+  Sketch after_sketch;
+  std::string script;  // The text of the file, which report.json does not repeat.
+
+  // Only such a one fails a run.
+  bool is_new() const { return confirmed && !known; }
+  std::string_view standing() const;  // new, known or unconfirmed
+  size_t urgency() const;             // 0, 1 and 2 for those three.
+  std::set<std::string> rules() const;
 };
+std::filesystem::path script_path_for(const std::filesystem::path& case_path);
 
 struct CaseReport {
   enum class Status : uint8_t { Passed, Failed, Skipped, KnownDifference };
+  static constexpr std::array<std::string_view, 4> kStatusNames{"passed", "failed", "skipped",
+                                                                "known difference"};
   std::string name;
   std::string file;
   int line = 0;
@@ -68,14 +88,19 @@ struct CaseReport {
   Status status = Status::Passed;
   std::string detail;  // The difference, or the reason.
   double seconds = 0;
+
+  std::string place() const;  // `file:line`
 };
 std::string_view status_name(CaseReport::Status status);
+using CaseCounts = std::array<size_t, CaseReport::kStatusNames.size()>;
 
 struct Report {
   enum class Kind : uint8_t { Campaign, Conformance };
+  static constexpr std::array<std::string_view, 2> kKindNames{"campaign", "conformance"};
   Kind kind = Kind::Campaign;
   std::optional<uint64_t> seed;
   double seconds = 0;
+  size_t merged_runs = 0;  // Zero unless `report` made it.
   NameMap<std::string> versions;
   std::vector<SubjectReport> subjects;
   std::vector<FindingReport> findings;
@@ -83,13 +108,22 @@ struct Report {
   std::vector<CaseReport> cases;
 
   size_t count(CaseReport::Status status) const;
+  NameMap<NameMap<CaseCounts>> case_counts() const;  // By system, then by implementation.
+  std::vector<size_t> findings_by_urgency() const;   // Their positions.
+  bool nothing_ran() const;
+  // As the subject's own, but a new finding on it has shown something.
+  std::optional<std::string> why_nothing_shown(const SubjectReport& subject) const;
   ExitStatus exit_status() const;
 };
 
 std::string report_json(const Report& report);
-std::string report_junit(const Report& report);
-std::string report_markdown(const Report& report);
-// Writes report.json, junit.xml and summary.md.
+// Throws InputError for a file that is cut, foreign or too new. It does not read the scripts.
+Report read_report(const std::filesystem::path& file);
+// `folder` is where the findings lie, for the commands that replay them.
+std::string report_junit(const Report& report, const std::filesystem::path& folder);
+std::string report_markdown(const Report& report, const std::filesystem::path& folder);
+std::string report_html(const Report& report, const std::filesystem::path& folder);
+// Writes report.json, junit.xml, summary.md and index.html.
 void write_reports(const Report& report, const std::filesystem::path& folder);
 
 }  // namespace fxsmith

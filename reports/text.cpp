@@ -11,19 +11,29 @@
 namespace fxsmith {
 namespace {
 
-std::string shell_word(const std::string& word) {
-  const bool plain = std::ranges::all_of(word, [](unsigned char letter) {
-    return std::isalnum(letter) != 0 ||
-           std::string_view("_-./").find(char(letter)) != std::string::npos;
-  });
-  if (plain) return word;
-  std::string quoted = "'";
-  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+std::string shell_path(const std::filesystem::path& path) {
+  const std::string word = (path.string().starts_with('-') ? "./" : "") + path.string();
+  const auto is_plain = [](char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+           std::string_view("_-./").find(letter) != std::string::npos;
+  };
+  if (std::ranges::all_of(word, is_plain)) return word;
+  // Only $'...' can spell a byte that must not be printed.
+  const bool spelt = printable(word) != word || word.find_first_of("\n\t") != std::string::npos;
+  std::string quoted = spelt ? "$'" : "'";
+  for (const char letter : word) {
+    if (spelt && !is_plain(letter)) {
+      quoted += fmt::format("\\{:03o}", static_cast<unsigned char>(letter));
+    } else {
+      quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+    }
+  }
   return quoted + "'";
 }
 
 std::string marked_graph(const std::string& graph, const std::string& node) {
-  const std::string name = node.substr(node.rfind('.') + 1);
+  // Of a node in a subgraph, the text has only the get_attr, which is named after its path.
+  const std::string name = node.substr(0, node.find('.'));
   std::istringstream lines(graph);
   std::string text;
   for (std::string line; std::getline(lines, line);) {
@@ -62,6 +72,39 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
+std::string shortened(std::string_view text, size_t longest) {
+  std::string shown = printable(text.substr(0, longest + 4));
+  if (shown.size() <= longest) return shown;
+  size_t end = longest - 3;
+  while (end > 0 && boost::locale::utf::utf_traits<char>::is_trail(shown[end])) --end;
+  return shown.substr(0, end) + "...";
+}
+
+std::string counted(size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string replay_command(const FindingReport& finding, const std::filesystem::path& folder) {
+  return "fxsmith repro " + shell_path(folder / finding.case_path);
+}
+
+std::string script_command(const FindingReport& finding, const std::filesystem::path& folder) {
+  return "python " + shell_path(folder / finding.script_path);
+}
+
+std::string headline(const Report& report) {
+  if (report.exit_status() == kNothingShown) return "nothing shown";
+  if (report.exit_status() == kHeld) {
+    if (report.subjects.empty()) return "no case failed";
+    return report.findings.empty() ? "no finding" : "no new confirmed finding";
+  }
+  const auto fresh =
+      static_cast<size_t>(std::ranges::count_if(report.findings, &FindingReport::is_new));
+  const size_t failed = report.count(CaseReport::Status::Failed);
+  return (fresh > 0 ? counted(fresh, "new finding") : "") + (fresh > 0 && failed > 0 ? ", " : "") +
+         (failed > 0 ? counted(failed, "failed case") : "");
+}
+
 std::string before_and_after_text(const std::string& before, const std::string& after,
                                   const Diagnostic& diagnostic) {
   std::string text = "  before:\n" + marked_graph(before, after.empty() ? diagnostic.node : "");
@@ -77,9 +120,9 @@ std::string finding_text(const FindingReport& finding, const std::filesystem::pa
                                  finding.pass, finding.diagnostic.str());
   if (!finding.confirmed) text += fmt::format("  {}\n", finding.why_unconfirmed);
   text += before_and_after_text(finding.before, finding.after, finding.diagnostic);
-  text += fmt::format("  replay: fxsmith repro {}\n", shell_word(folder / finding.case_path));
+  text += fmt::format("  replay: {}\n", replay_command(finding, folder));
   if (!finding.script_path.empty()) {
-    text += fmt::format("  script: python {}\n", shell_word(folder / finding.script_path));
+    text += fmt::format("  script: {}\n", script_command(finding, folder));
   }
   return printable(text);
 }
@@ -101,6 +144,13 @@ std::string line_ranges(const std::vector<SourceLine>& lines) {
   return text;
 }
 
+std::string lines_text(const SubjectReport& subject) {
+  const size_t unreached = std::min(subject.unreached_lines.size(), subject.line_count);
+  return fmt::format("reached {} of its {} lines{}{}", subject.line_count - unreached,
+                     subject.line_count, unreached > 0 ? "; never " : "",
+                     line_ranges(subject.unreached_lines));
+}
+
 std::string subject_text(const SubjectReport& subject) {
   const double share = 100.0 * static_cast<double>(subject.changed) /
                        static_cast<double>(std::max<size_t>(subject.trials(), 1));
@@ -115,12 +165,7 @@ std::string subject_text(const SubjectReport& subject) {
         fmt::format("  the changed programs had {} operators, {} features, and {}\n",
                     subject.operators.size(), subject.features.size(), keys_text(subject.dtypes));
   }
-  if (subject.line_count > 0) {
-    text += fmt::format("  reached {} of its {} lines",
-                        subject.line_count - subject.unreached_lines.size(), subject.line_count);
-    if (!subject.unreached_lines.empty()) text += "; never " + line_ranges(subject.unreached_lines);
-    text += "\n";
-  }
+  if (subject.line_count > 0) text += "  " + lines_text(subject) + "\n";
   if (const std::optional<std::string> why = subject.why_nothing_shown();
       why && subject.count(Outcome::Finding) == 0) {
     text += fmt::format("  NOTHING SHOWN: {}\n", *why);
@@ -138,16 +183,15 @@ std::string campaign_text(const Report& report, const std::filesystem::path& fol
   size_t fresh = 0;
   for (const FindingReport& finding : report.findings) {
     text += finding_text(finding, folder) + "\n";
-    if (finding.confirmed && !finding.known) ++fresh;
+    if (finding.is_new()) ++fresh;
   }
   for (const std::string& file : report.gone)
     text += printable(fmt::format("gone: {} no longer fails\n", file));
   for (const SubjectReport& subject : report.subjects) text += subject_text(subject);
-  const std::string verdict =
-      fresh > 0 ? fmt::format("{} confirmed finding{}", fresh, fresh == 1 ? "" : "s")
-      : report.exit_status() == kNothingShown ? "Nothing shown"
-      : report.findings.empty()               ? "No finding"
-                                              : "No new confirmed finding";
+  const std::string verdict = fresh > 0 ? counted(fresh, "confirmed finding")
+                              : report.exit_status() == kNothingShown ? "Nothing shown"
+                              : report.findings.empty()               ? "No finding"
+                                                                      : "No new confirmed finding";
   text += fmt::format("{} in {:.1f} s", verdict, report.seconds);
   if (report.seed) text += fmt::format(" with seed {}", *report.seed);
   return text + printable(fmt::format(". Reports: {}\n", folder.string()));

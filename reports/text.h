@@ -11,6 +11,18 @@ namespace fxsmith {
 // Control characters but new lines and tabs become `\xHH`, and bytes that are no UTF-8 become
 // U+FFFD, so that text from a file or a pass can neither drive a terminal nor break an XML file.
 std::string printable(std::string_view text);
+// Printable, and cut between two letters to at most `longest` bytes, the last three being dots.
+std::string shortened(std::string_view text, size_t longest);
+// `1 call`, `2 calls`.
+std::string counted(size_t count, std::string_view noun);
+
+// Shell commands on one line, whatever the paths hold.
+std::string replay_command(const FindingReport& finding, const std::filesystem::path& folder);
+std::string script_command(const FindingReport& finding, const std::filesystem::path& folder);
+// What decided the exit status: `2 new findings`, `nothing shown`.
+std::string headline(const Report& report);
+// How many of its lines the subject reached, and which it never did.
+std::string lines_text(const SubjectReport& subject);
 
 // Two graph texts, with the diagnostic's node marked. `after` is empty if the pass crashed.
 std::string before_and_after_text(const std::string& before, const std::string& after,

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/formats/file_guards.h"
 #include "engine/formats/files.h"
 #include "engine/formats/pt2.h"
 #include "engine/formats/python_source.h"
@@ -13,6 +14,8 @@ namespace fxsmith {
 namespace {
 
 Case load_wire_case(const std::filesystem::path& path) {
+  constexpr size_t kLargestMebibytes = 1024;
+  require_file_within(path, kLargestMebibytes);
   const std::string bytes = read_file(path);
   if (!bytes.starts_with(kWireMagic)) {
     throw InputError(
@@ -46,7 +49,7 @@ bool is_case_file(const std::filesystem::path& path) {
   return extension == ".yaml" || extension == ".yml";
 }
 
-std::vector<Case> load_cases(const std::filesystem::path& path) {
+std::vector<Case> load_cases(const std::filesystem::path& path) try {
   if (is_case_file(path)) return read_cases(path);
   if (extension_of(path) == ".pte") {
     throw InputError(path.string() + ": a .pte file holds no graph; only check and show take one");
@@ -55,6 +58,8 @@ std::vector<Case> load_cases(const std::filesystem::path& path) {
   cases.push_back(extension_of(path) == ".pt2" ? case_named_after(path, read_pt2(path))
                                                : load_wire_case(path));
   return cases;
+} catch (const std::bad_alloc&) {
+  throw InputError(path.string() + ": cannot be read: it does not fit in memory");
 }
 
 Case load_case(const std::filesystem::path& path) {

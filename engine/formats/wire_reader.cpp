@@ -214,7 +214,11 @@ struct WireDecoder {
     attribute.role = choice(AttributeRole::NonPersistentBuffer);
   }
   void operator()(Graph& graph) const {
-    fields(graph.nodes, graph.attributes, graph.returns_bare_value);
+    const uint64_t nodes = count();
+    if (nodes > limits::kNodes) fail(fmt::format("there are more than {} nodes", limits::kNodes));
+    graph.nodes.clear();
+    for (uint64_t i = 0; i < nodes; ++i) (*this)(graph.nodes.emplace_back());
+    fields(graph.attributes, graph.returns_bare_value);
   }
   void operator()(InputSpec& spec) const {
     spec.kind = choice(InputKind::Token);

@@ -131,6 +131,15 @@ class TreeBuilder final : public YAML::EventHandler {
   int document_start_ = -1;
 };
 
+// What an editor does not show, or what comes along when a case is copied from a page.
+std::string likely_cause(std::string_view text) {
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  if (has("\r") && !has("\n")) return " (its lines end in CR alone; save it with LF or CRLF)";
+  if (has("\xc2\xa0")) return " (it has no-break spaces; use plain ones)";
+  if (text.starts_with("```")) return " (remove the Markdown fence)";
+  return has("\n\t") ? " (indent with spaces, not tabs)" : "";
+}
+
 void emit_scalar(YAML::Emitter& out, const std::string& text) {
   // Other readers of YAML would take these for booleans.
   static const std::set<std::string_view> truths{"yes", "no", "on", "off"};
@@ -165,7 +174,9 @@ void emit_tree(YAML::Emitter& out, const Yaml& yaml) {
 
 std::string read_yaml_file(const std::filesystem::path& path) {
   require_file_within(path, kLargestYamlFile >> 20U);
-  return read_file(path);
+  std::string text = read_file(path);
+  if (text.empty()) throw InputError(path.string() + ": the file is empty");
+  return text;
 }
 
 std::vector<Yaml> load_yaml(std::string_view text, Budget& budget) {
@@ -181,7 +192,8 @@ std::vector<Yaml> load_yaml(std::string_view text, Budget& budget) {
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& error) {
-    throw TextError(std::max(error.mark.line, 0) + 1, "this is not valid YAML: " + error.msg);
+    throw TextError(std::max(error.mark.line, 0) + 1,
+                    "this is not valid YAML: " + error.msg + likely_cause(text));
   }
   return std::move(builder.documents);
 }

@@ -6,6 +6,7 @@
 
 #include <cstring>
 
+#include "engine/formats/file_guards.h"
 #include "engine/ir/errors.h"
 
 namespace fxsmith::pte {
@@ -41,6 +42,7 @@ std::string name_text(const flatbuffers::String* name) {
 }
 
 size_t program_size(std::string_view header, uint64_t file_size) {
+  if (header.starts_with(kLfsPointerStart)) reject(std::string(kLfsPointerAdvice));
   if (header.size() < 8 || header.substr(4, 2) != "ET") reject("it is not an ExecuTorch program");
   if (header.substr(4, 4) != ArchiveIdentifier()) {
     reject(fmt::format("its format is {}, and fxsmith reads {}", header.substr(4, 4),

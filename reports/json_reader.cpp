@@ -1,0 +1,167 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "engine/formats/file_guards.h"
+#include "engine/formats/files.h"
+#include "engine/formats/pt2/json.h"
+#include "engine/ir/errors.h"
+#include "reports/report.h"
+
+namespace fxsmith {
+namespace {
+
+constexpr size_t kLargestReportMebibytes = 256;
+
+size_t read_count(const JsonView& json, size_t bound = size_t{1} << 48U) {
+  const auto count = static_cast<size_t>(json.integer());
+  if (count >= bound) json.reject(fmt::format("a count below {}", bound));
+  return count;
+}
+
+int read_line_number(const JsonView& json) {
+  return static_cast<int>(read_count(json, size_t{1} << 31U));
+}
+
+double read_seconds(const JsonView& json) {
+  if (json.real() < 0) json.reject("a time");
+  return json.real();
+}
+
+uint64_t read_seed(const JsonView& json) {
+  const std::string digits = json.dump();  // It may not fit a signed integer.
+  uint64_t seed = 0;
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), seed).ec != std::errc()) {
+    json.reject("a seed");
+  }
+  return seed;
+}
+
+template <class Enum, size_t kCount>
+Enum read_choice(const JsonView& json, const std::array<std::string_view, kCount>& names) {
+  const auto found = std::ranges::find(names, json.text());
+  if (found == names.end()) json.reject(fmt::format("a word such as '{}'", names.front()));
+  return static_cast<Enum>(found - names.begin());
+}
+
+template <class Read>
+auto read_each(const JsonView& list, const Read& read) {
+  std::vector<decltype(std::invoke(read, list))> items;
+  for (const JsonView& item : list.items()) items.push_back(std::invoke(read, item));
+  return items;
+}
+
+Tally read_tally(const JsonView& json) {
+  Tally tally;
+  for (const JsonView& entry : json.members()) tally.emplace(entry.key(), read_count(entry));
+  return tally;
+}
+
+SourceLine read_source_line(const JsonView& json) {
+  return {json["file"].string(), read_line_number(json["line"])};
+}
+
+SubjectReport read_subject(const JsonView& json) {
+  SubjectReport subject{.name = json["name"].string(),
+                        .dialects = read_tally(json["dialects"]),
+                        .changed = read_count(json["changed"]),
+                        .changed_and_held = read_count(json["changed_and_held"]),
+                        .operators = read_tally(json["operators"]),
+                        .dtypes = read_tally(json["dtypes"]),
+                        .features = read_tally(json["features"]),
+                        .reasons = read_tally(json["reasons"]),
+                        .line_count = read_count(json["lines"]),
+                        .unreached_lines = read_each(json["unreached_lines"], read_source_line)};
+  for (size_t i = 0; i < kOutcomeCount; ++i) {
+    subject.outcomes.at(i) = read_count(json[kOutcomeKeys.at(i)]);
+  }
+  return subject;
+}
+
+Sketch read_sketch(const JsonView& json) {
+  Sketch sketch{.left_out = read_count(json["left_out"])};
+  for (const JsonView& node : json["nodes"].items()) {
+    const size_t earlier = sketch.nodes.size();
+    if (earlier == kMostNodesOfFinding) json.reject("fewer nodes");
+    sketch.nodes.push_back(
+        {.role = read_choice<SketchNode::Role>(node["role"], SketchNode::kRoleNames),
+         .name = node["name"].string(),
+         .type = node["type"].string(),
+         .code = node["code"].string(),
+         .operands = read_each(node["operands"],
+                               [&](const JsonView& at) { return read_count(at, earlier); })});
+  }
+  return sketch;
+}
+
+FindingReport read_finding(const JsonView& json) {
+  const std::optional<JsonView> script = json.find("script");
+  return {.subject = json["subject"].string(),
+          .pass = json["pass"].string(),
+          .diagnostic = {json["rule"].string(), json["node"].string(), json["message"].string(),
+                         json["note"].string()},
+          .site = json["site"].string(),
+          .calls = read_count(json["calls"]),
+          .confirmed = json["confirmed"].flag(),
+          .why_unconfirmed = json["why_unconfirmed"].string(),
+          .known = json["known"].flag(),
+          .cause = json["cause"].string(),
+          .told_by_operators = json["told_by_operators"].flag(),
+          .other_rules = read_each(json["other_rules"], &JsonView::string),
+          .hits = read_count(json["hits"]),
+          .seconds = read_seconds(json["seconds"]),
+          .case_path = json["case"].string(),
+          .script_path = script ? script->string() : "",
+          .before = json["before"].string(),
+          .after = json["after"].string(),
+          .before_sketch = read_sketch(json["before_sketch"]),
+          .after_sketch = read_sketch(json["after_sketch"])};
+}
+
+CaseReport read_case_report(const JsonView& json) {
+  return {.name = json["name"].string(),
+          .file = json["file"].string(),
+          .line = read_line_number(json["line"]),
+          .system = json["system"].string(),
+          .implementation = json["implementation"].string(),
+          .status = read_choice<CaseReport::Status>(json["status"], CaseReport::kStatusNames),
+          .detail = json["detail"].string(),
+          .seconds = read_seconds(json["seconds"])};
+}
+
+Report parse_report(const JsonView& json) {
+  if (!json.find("version") || !json.find("kind")) throw InputError("it is no report of fxsmith");
+  if (const int64_t version = json["version"].integer(); version != kReportVersion) {
+    throw InputError(
+        fmt::format("it has version {} of the report format, and this fxsmith reads {}", version,
+                    kReportVersion));
+  }
+  Report report{.kind = read_choice<Report::Kind>(json["kind"], Report::kKindNames),
+                .seconds = read_seconds(json["seconds"]),
+                .merged_runs = read_count(json["merged_runs"]),
+                .subjects = read_each(json["subjects"], read_subject),
+                .findings = read_each(json["findings"], read_finding),
+                .gone = read_each(json["gone"], &JsonView::string),
+                .cases = read_each(json["cases"], read_case_report)};
+  if (const std::optional<JsonView> seed = json.find("seed")) report.seed = read_seed(*seed);
+  for (const JsonView& entry : json["versions"].members()) {
+    report.versions.emplace(entry.key(), entry.text());
+  }
+  return report;
+}
+
+}  // namespace
+
+Report read_report(const std::filesystem::path& file) {
+  require_file_within(file, kLargestReportMebibytes);
+  std::string text = read_file(file);
+  if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+  try {
+    return parse_report(JsonDocument(text, "the report").root());
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", file.string(), error.what()));
+  }
+}
+
+}  // namespace fxsmith
