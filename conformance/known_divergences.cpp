@@ -72,6 +72,14 @@ bool mutated_input_is_renamed(PassResults& results) {
   return excuse_if(says(results.theirs, "in either buffer or input nodes"), results);
 }
 
+bool input_is_mistaken_for_state(PassResults& results) {
+  const Program& before = results.before;
+  const auto clashes = [&](const OutputSpec& spec) {
+    return spec.kind == OutputKind::InputMutation && before.stored(spec.target) != nullptr;
+  };
+  return excuse_if(std::ranges::any_of(before.signature.outputs, clashes), results);
+}
+
 bool unsafe_view_is_copied(PassResults& results) {
   return excuse_if(
       says(results.ours, "that a copy would change") || says(results.ours, "cannot become a copy"),
@@ -139,6 +147,7 @@ std::span<const KnownDivergence> known_divergences() {
       {"lift-constants", "a program without inputs gets both its constants", placeholder_is_lost},
       {"lift-constants", "a constant follows the parameters when there is no user input",
        constants_come_first},
+      {"unlift", "a mutated input may be named as a buffer is", input_is_mistaken_for_state},
       {"unlift", "unlift keeps dead code", dead_code_is_removed},
       {"unlift", "an output that is broadcast when written back keeps its own shape",
        output_becomes_the_copy},

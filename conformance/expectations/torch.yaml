@@ -67,3 +67,6 @@ differences:
   - case: a mutated input may be named as a builtin is
     reason: copying the graph renames the placeholder, and the mutation no longer finds it
     shows: Could not find type
+  - case: a mutated input may be named as a buffer is
+    reason: the mutation is written to the buffer of that name, and not to the input
+    shows: extra diagnostic result/

@@ -161,3 +161,15 @@ program: |
 passes: [unlift]
 expect:
   nodes: {aten.copy_: 1}
+---
+name: a mutated input may be named as a buffer is
+system: lifting
+program: |
+  b_x: f32[2] = buffer(x)
+  x: f32[2] = input
+  y = aten.add.Tensor(x, b_x)
+  z = aten.neg.default(y)
+  return y as input_mutation(x), z
+passes: [unlift]
+expect:
+  nodes: {aten.copy_: 1}

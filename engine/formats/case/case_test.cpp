@@ -216,6 +216,7 @@ TEST(CaseFormat, ErrorsGiveTheLineAndTheCause) {
       {"name: a", "a case needs a 'program' or 'calls'"},
       {"name: [a\n", "not valid YAML"},
       {",", "not valid YAML"},
+      {"name: a\rtags: []\r", "lines end in CR alone"},
       {"a: &a [*a]", "inside its anchor"},
       {std::string("n\0a\0", 4), "save it as UTF-8"},
       {std::string(1000, '['), "nested deeper"},
