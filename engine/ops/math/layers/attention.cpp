@@ -21,6 +21,7 @@ Value with_query_heads(const Arguments& args, const Value& heads) {
 Value causal_mask(int64_t queries, int64_t keys) {
   const Tensor mask = Tensor::zeros(DType::Bool, {queries, keys});
   std::vector<int64_t> allowed;
+  allowed.reserve(static_cast<size_t>(mask.numel()));
   for (int64_t i = 0; i < mask.numel(); ++i) allowed.push_back(i % keys <= i / keys ? 1 : 0);
   mask.assign(allowed);
   return mask;

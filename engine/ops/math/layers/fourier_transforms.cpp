@@ -88,9 +88,10 @@ void apply_transform(const Transform& transform, Tensor values, const Tensor& re
     const double turn =
         (transform.forward ? -2 : 2) * std::numbers::pi / static_cast<double>(length);
     const double scale = std::pow(length, -0.5 * static_cast<double>(transform.normalization));
-    std::vector<Complex> roots;
-    for (size_t k = 0; k < length; ++k)
-      roots.push_back(scale * std::polar(1.0, turn * static_cast<double>(k)));
+    std::vector<Complex> roots(length);
+    for (size_t k = 0; k < length; ++k) {
+      roots[k] = std::polar(1.0, turn * static_cast<double>(k)) * scale;
+    }
     const bool mirrored = transform.half == Half::Input && i + 1 == transform.dims.size();
     values = remap_lanes<Complex>(
         values, transform.dims[i], transform.output_length(i).value(),

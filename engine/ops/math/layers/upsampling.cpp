@@ -118,6 +118,7 @@ void upsample(const Arguments& args, size_t axes, Filter filter, const Tensor& r
     axis.step =
         round_to(working_dtype(at_least_float(result.dtype())), std::min(axis.step, 0x1p31));
     std::vector<Taps> all_taps;
+    all_taps.reserve(static_cast<size_t>(axis.to));
     for (int64_t position = 0; position < axis.to; ++position)
       all_taps.push_back(axis.taps(position));
     values = remap_lanes<double>(
