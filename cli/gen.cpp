@@ -36,6 +36,13 @@ Action declare_gen(CLI::App& command) {
           "a .pt2 archive holds no edge program; use --format yaml, or --dialect core");
     }
     options->generator.dialect = options->dialect.value_or(Dialect::Core);
+    // torch.export.load does not know these until something else has registered them.
+    const auto is_quantised = [](const std::string& name) {
+      return name.starts_with("quantized_decomposed");
+    };
+    if (options->format != "yaml" && std::ranges::none_of(options->generator.focus, is_quantised)) {
+      options->generator.avoid.emplace_back("quantized_decomposed");
+    }
     Lowering lower;
     // Python source is what comes before any dialect.
     if (options->dialect == Dialect::Edge && options->format == "yaml") {

@@ -27,10 +27,10 @@ const Operator* form_for(const Workbench& bench, const Node& call) {
   return in_dialect && !switched_off ? op : nullptr;
 }
 
-// Inference tells whether a call suits other sizes, but not whether PyTorch has a kernel for
-// another dtype, takes an empty tensor, or keeps a size dynamic.
+// Inference tells whether a call suits other sizes, but not whether PyTorch takes an empty tensor
+// or keeps a size dynamic.
 bool is_like(const TensorType& type, const TensorType& expected) {
-  return type.dtype == expected.dtype && type.rank() == expected.rank() &&
+  return type.rank() == expected.rank() &&
          (type.sizes == expected.sizes || (type.is_static() && type.numel() != 0));
 }
 
@@ -85,6 +85,8 @@ class Graft {
     const Value recorded = operand_metadata(donor_.graph, node);
     if (const auto* graph = recorded.get_if<GraphRef>()) {
       require(!plan_.as_motif && donor_.symbols.empty(), "a subgraph's types cannot be changed");
+      require(bench_.dialect() == Dialect::Aten || donor_.dialect == Dialect::Core,
+              "a subgraph keeps its dialect");
       return bench_.ref(bench_.add_subgraph(node.name, *graph));
     }
     if (!mapped_.contains(node.name)) {
@@ -104,6 +106,7 @@ class Graft {
     Node here{.target = op.name, .args = call.args, .kwargs = call.kwargs};
     const bool gives_integers =
         call.tensor_type() != nullptr && is_integer(call.tensor_type()->dtype);
+    std::vector<SlotId> retyped;
     const auto translate = [&](Value& leaf) {
       if (leaf.is<DType>()) leaf = inputs_.translate(leaf.as<DType>());
       if (!leaf.is<NodeRef>()) return;
@@ -112,6 +115,7 @@ class Graft {
       if (read.tensor_type() == nullptr) return;
       const SlotId id = bench_.slot_of(leaf);
       const TensorType& type = bench_[id].type();
+      if (type.dtype != read.tensor_type()->dtype) retyped.push_back(id);
       require(!op.has(Trait::ReadsLayout | Trait::HigherOrder) ||
                   (type.strides == read.tensor_type()->strides &&
                    type.offset == read.tensor_type()->offset),
@@ -122,6 +126,10 @@ class Graft {
     };
     for (Value& argument : here.args) for_each_leaf(argument, translate);
     for (NamedValue& keyword : here.kwargs) for_each_leaf(keyword.value, translate);
+    for (const SlotId id : retyped) {
+      require(op.has(Trait::Symbolic) || may_take(bench_, op, id),
+              "PyTorch may have no kernel for the dtype");
+    }
     if (op.has(Trait::Symbolic)) {
       const Value size = infer_node({}, here, [&](const std::string& name) {
         return &bench_[bench_.slot_of(NodeRef{name})].node;
@@ -153,9 +161,10 @@ class Graft {
       for_each_use(call, [&](const Value& use) { operand_for(*index_.resolve(use)); });
       const SlotId made = add_picked_call(bench_, *plan_.other_operator(), known_operands(call));
       const SlotId id = bench_.results_of(made).front();
-      require(
-          bench_[id].offered && is_like(bench_[id].type(), inputs_.translate(*call.tensor_type())),
-          "the motif cannot go on from it");
+      const TensorType expected = inputs_.translate(*call.tensor_type());
+      require(bench_[id].offered && bench_[id].type().dtype == expected.dtype &&
+                  is_like(bench_[id].type(), expected),
+              "the motif cannot go on from it");
       map(call, bench_.ref(id));
     };
     return attempt(fill) || attempt(fill) || attempt(fill);

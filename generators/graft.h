@@ -13,8 +13,9 @@ struct GraftPlan {
   size_t last = SIZE_MAX;
   // Its symbols become small sizes, and its float dtype, its state and its values are drawn anew.
   bool as_motif = false;
-  bool attach = false;   // Its first input may be the latest result on the bench.
-  double near_miss = 0;  // The odds of changing each call.
+  std::optional<DType> float_becomes;  // What its float32 tensors are instead.
+  bool attach = false;                 // Its first input may be the latest result on the bench.
+  double near_miss = 0;                // The odds of changing each call.
   OperatorSupply other_operator;
 };
 

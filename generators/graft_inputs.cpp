@@ -27,6 +27,7 @@ Domain domain_like(const Tensor* value, DType dtype) {
 GraftInputs::GraftInputs(Workbench& bench, const Program& donor, const GraftPlan& plan)
     : bench_(bench), donor_(donor), plan_(plan) {
   if (plan.as_motif) float_dtype_ = draw_dtype(bench, kFloats);
+  if (plan.float_becomes) float_dtype_ = *plan.float_becomes;
 }
 
 SymInt GraftInputs::size_for(const std::string& symbol) {
@@ -123,7 +124,7 @@ SlotId GraftInputs::stand_in(const Node& node) {
   }
   SourceRequest request{.dtype = type.dtype,
                         .sizes = type.sizes,
-                        .domain = domain_like(value, type.dtype),
+                        .domain = domain_like(value, recorded->dtype),
                         .weight = is_state};
   if (spec != nullptr && spec->kind == InputKind::Buffer && type.is_static()) {
     request.kind = InputKind::Buffer;

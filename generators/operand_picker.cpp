@@ -120,9 +120,12 @@ class BenchPicker final : public Picker {
   BenchPicker(Workbench& bench, std::vector<SlotId> preferred)
       : bench_(bench), preferred_(std::move(preferred)) {}
 
+  std::function<void(const Want&)> on_request;
+
   Choices& choices() override { return bench_.choices(); }
 
   Operand tensor(const Want& want) override {
+    if (on_request) on_request(want);
     const bool is_main = !std::exchange(asked_, true);
     const auto found =
         std::ranges::find_if(preferred_, [&](SlotId id) { return fits(bench_[id], want); });
@@ -207,6 +210,24 @@ SlotId add_picked_call(Workbench& bench, const Operator& op, std::vector<SlotId>
   if (!reads_required) throw Unsupported("the operand does not suit the operator");
   Schema::Call call = op.schema.arrange(std::move(named));
   return bench.add_call(op, std::move(call.args), std::move(call.kwargs));
+}
+
+bool may_take(Workbench& bench, const Operator& op, SlotId operand) {
+  const Pick& pick = op.base != nullptr ? op.base->pick : op.pick;
+  if (!pick) return false;
+  // The main operand has the widest choice; inference holds the others to it.
+  struct Answered {
+    bool yes;
+  };
+  BenchPicker picker(bench, {});
+  const DType dtype = bench[operand].type().dtype;
+  picker.on_request = [&](const Want& want) { throw Answered{want.dtypes.contains(dtype)}; };
+  try {
+    pick(picker);
+  } catch (const Answered& answer) {
+    return answer.yes;
+  }
+  return false;
 }
 
 SlotId add_type_preserving_call(Workbench& bench, SlotId operand, const Operator* first_choice) {

@@ -10,6 +10,9 @@ namespace fxsmith {
 // Unsupported if the call does not read the first of `preferred`.
 SlotId add_picked_call(Workbench& bench, const Operator& op, std::vector<SlotId> preferred = {});
 
+// Whether the operator's own pick asks for a tensor of this operand's dtype. It adds nothing.
+bool may_take(Workbench& bench, const Operator& op, SlotId operand);
+
 // A value of the program that fits, or a new source that does.
 SlotId pick_operand(Workbench& bench, const Want& want, bool is_main);
 // An int, or a node that computes the symbolic `size` from the inputs' sizes.

@@ -10,6 +10,7 @@ std::span<const NamedOdds> policy_odds() {
       {"everyday", &Policy::everyday},
       {"motif", &Policy::motif},
       {"control_flow", &Policy::control_flow},
+      {"more_control_flow", &Policy::more_control_flow},
       {"mutation", &Policy::mutation},
       {"in_place", &Policy::in_place},
       {"random", &Policy::random},

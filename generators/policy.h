@@ -17,6 +17,7 @@ struct Policy {
   double everyday = 0.25;
   double motif = 0.08;
   double control_flow = 0.02;
+  double more_control_flow = 0.3;
   double mutation = 0.08;
   double in_place = 0.05;
   double random = 0.01;

@@ -124,8 +124,10 @@ class Composition {
     if (aimed || (!repertoire_.motifs.empty() && bench_.roll(&Policy::motif))) {
       const auto& among = aimed ? repertoire_.focused_motifs : repertoire_.motifs;
       add_motif(*among[choices_.index(among.size())]);
-    } else if (bench_.roll(&Policy::control_flow)) {
+    } else if (bench_.roll(&Policy::control_flow) ||
+               (has_control_flow_ && bench_.roll(&Policy::more_control_flow))) {
       add_control_flow(bench_, [this] { return &draw_operator(); });
+      has_control_flow_ = true;
     } else if (bench_.roll(&Policy::mutation)) {
       add_state_update(bench_, &draw_operator());
     } else if (!repertoire_.in_place.empty() && bench_.roll(&Policy::in_place)) {
@@ -143,6 +145,7 @@ class Composition {
   Choices& choices_;
   Workbench bench_;
   std::vector<SlotId> exposed_;
+  bool has_control_flow_ = false;
 };
 
 void keep_to(const Requirements& requirements, GeneratorOptions& options) {
@@ -190,8 +193,12 @@ Program ProgramGenerator::mutate(const Program& program, Choices& choices) const
   const bool has_room = calls < batch_.max_calls;
   const bool prefixed = has_room && choices.chance(0.15);
   if (prefixed) composition.grow_by(1);
-  composition.add_graft(program,
-                        {.attach = prefixed, .near_miss = 1.5 / static_cast<double>(calls + 2)});
+  GraftPlan plan{.attach = prefixed, .near_miss = 1.5 / static_cast<double>(calls + 2)};
+  if (choices.chance(batch_.other_dtype)) {
+    plan.float_becomes = choices.one_of(batch_.dtypes.members());
+    plan.near_miss /= 2;
+  }
+  composition.add_graft(program, plan);
   if (has_room) composition.grow_by(choices.index(3));
   return composition.finish();
 }

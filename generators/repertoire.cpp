@@ -33,6 +33,11 @@ bool is_in_packet(std::string_view overload, std::string_view name) {
          (overload.size() == name.size() || overload[name.size()] == '.');
 }
 
+bool is_among(const std::vector<std::string>& names, const Operator& op) {
+  return std::ranges::any_of(names,
+                             [&](const std::string& name) { return names_operator(name, op); });
+}
+
 std::vector<const Operator*> called_operators(const Program& program) {
   std::vector<const Operator*> called;
   for (const Node& node : program.graph.nodes) {
@@ -69,8 +74,7 @@ Repertoire::Repertoire(const GeneratorOptions& options) {
       continue;
     }
     if (!is_aten && is_decomposed_although_core(op.name)) continue;
-    const auto names = [&](const std::string& name) { return names_operator(name, op); };
-    if (std::ranges::any_of(options.avoid, names)) continue;
+    if (is_among(options.avoid, op)) continue;
     usable.push_back(&op);
     (op.has(Trait::Random) ? random : operators).push_back(&op);
     if (is_aten && op.in_place != nullptr && !op.has(Trait::Random | Trait::View)) {
@@ -91,13 +95,15 @@ Repertoire::Repertoire(const GeneratorOptions& options) {
   }
   for (const std::vector<Program>* source : {&built_in_motifs(), &options.motifs}) {
     for (const Program& motif : *source) {
-      if (!is_aten && motif.dialect == Dialect::Aten) continue;
+      const std::vector<const Operator*> called = called_operators(motif);
+      const auto is_avoided = [&](const Operator* op) { return is_among(options.avoid, *op); };
+      if ((!is_aten && motif.dialect == Dialect::Aten) || std::ranges::any_of(called, is_avoided))
+        continue;
       motifs.push_back(&motif);
       if (!focus.empty() && std::ranges::any_of(motif.graph.nodes, is_free_call))
         focused_motifs.push_back(&motif);
-      for (const Operator* op : called_operators(motif)) {
-        const auto names = [&](const std::string& name) { return names_operator(name, *op); };
-        if (std::ranges::any_of(options.focus, names)) focused_motifs.push_back(&motif);
+      for (const Operator* op : called) {
+        if (is_among(options.focus, *op)) focused_motifs.push_back(&motif);
       }
     }
   }

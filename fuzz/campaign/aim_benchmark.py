@@ -40,8 +40,9 @@ def main() -> None:
             runs = [first_finding(name, seed + 1, options.time, flags) for seed in range(seeds)]
             if runs:
                 seconds, trials, calls = zip(*runs, strict=True)
+                found = sum(count >= 0 for count in calls)
                 print(
-                    f"{name}, {'blind' if flags else 'aimed'}: {sum(c >= 0 for c in calls)}/{seeds},"
+                    f"{name}, {'blind' if flags else 'aimed'}: {found}/{seeds},"
                     f" {statistics.median(seconds):.1f}, {max(seconds):.1f},"
                     f" {statistics.median(trials):.0f}, {max(calls)}",
                     flush=True,

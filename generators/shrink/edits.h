@@ -31,6 +31,8 @@ Program drop_unread_attributes(const Program& program);
 Program drop_argument(const Program& program, const std::string& call, const std::string& keyword);
 
 Program make_user_input(const Program& program, const std::string& name);
+// User inputs become x, y and z, and calls are numbered anew.
+Program with_plain_names(const Program& program);
 Program specialise_symbols(const Program& program);
 // Gives inputs, state and attributes the types that `retype` says, keeping what fits of their
 // values, and passes the integers in calls' list arguments through `resize`.

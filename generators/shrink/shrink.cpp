@@ -23,7 +23,8 @@ Program without_provenance(Program program, bool keep_module_paths) {
   for (Node& node : program.graph.nodes) {
     node.meta.annotations = nullptr;
     if (node.meta.val) node.meta.tensor_meta.reset();
-    if (!keep_module_paths) node.meta.module_stack.clear();
+    if (!keep_module_paths && !node.meta.module_stack.empty())
+      node.meta.module_stack = module_stack_for("");
   }
   edit_subgraphs(program.graph, [](Graph& graph) {
     graph = without_provenance({.graph = std::move(graph)}, false).graph;
@@ -61,6 +62,7 @@ class Shrinker {
       if (accepted_ == before) simplify_sources();
       if (accepted_ == before) drop_arguments();
     }
+    attempt([&] { return with_plain_names(best_); });
     simplify_values();
     return std::move(best_);
   }
@@ -168,7 +170,8 @@ class Shrinker {
     }
     for (const int64_t size : sizes) {
       for (const int64_t smaller : std::set<int64_t>{1, 2, size / 2}) {
-        if (smaller >= size || smaller < 1) continue;
+        // An empty tensor is smaller, but makes a reader wonder whether that is the cause.
+        if ((smaller >= size && size != 0) || smaller < 1) continue;
         const auto change = [&](const TensorType& type) {
           Sizes shrunk = type.sizes;
           std::ranges::replace(shrunk, SymInt(size), SymInt(smaller));

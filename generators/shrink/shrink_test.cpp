@@ -36,8 +36,8 @@ TEST(Shrink, DropsCallsStateOutputsSizesAndArguments) {
   EXPECT_TRUE(small.state_dict.empty());
   EXPECT_EQ(small.signature.outputs.size(), 1);
   EXPECT_EQ(small.signature.inputs.size(), 2);
-  EXPECT_TRUE(small.graph.find("y")->kwargs.empty());
-  EXPECT_EQ(small.graph.find("y")->tensor_type()->str(), "f32[1]");
+  EXPECT_TRUE(small.graph.find("sub")->kwargs.empty());
+  EXPECT_EQ(small.graph.find("sub")->tensor_type()->str(), "f32[1]");
 }
 
 TEST(Shrink, CutsAroundOperatorsThatItDoesNotKnow) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/ir/equality.h"
+#include "engine/ir/name_scope.h"
 #include "engine/ir/seeded.h"
 #include "engine/ops/arguments.h"
 #include "generators/shrink/edits.h"
@@ -26,6 +27,7 @@ bool is_tensor_source(const Node& node) { return !node.is_call() && node.tensor_
 
 // The leading elements along each dimension. A lower rank loses the first dimensions.
 Tensor cropped(const Tensor& tensor, const TensorType& wanted) {
+  if (tensor.numel() == 0) return seeded_tensor(wanted, "");
   TensorType corner = tensor.type();
   corner.sizes = wanted.at_example().sizes;
   corner.strides.erase(corner.strides.begin(), corner.strides.end() - std::ssize(corner.sizes));
@@ -68,6 +70,41 @@ Program make_user_input(const Program& program, const std::string& name) {
   node.meta.val = type;
   edited.example_inputs.emplace(name, cropped(value, type));
   repair(edited, program, {name});
+  return edited;
+}
+
+Program with_plain_names(const Program& program) {
+  Program edited = program;
+  const auto keeps_name = [&](const Node& node) {
+    const InputSpec* spec =
+        node.kind == NodeKind::Placeholder ? program.signature.input(node.name) : nullptr;
+    return !node.is_call() &&
+           (spec == nullptr || spec->is_state() || node.tensor_type() == nullptr);
+  };
+  NameScope names;
+  for (const Node& node : program.graph.nodes) {
+    if (keeps_name(node)) names.reserve(node.name);
+  }
+  Replacements renamed;
+  NameMap<Value> examples;
+  for (Node& node : edited.graph.nodes) {
+    if (keeps_name(node)) continue;
+    const std::string name = node.is_call()
+                                 ? names.fresh_for_call(node.target)
+                                 : names.fresh(std::string(1, "xyz"[examples.size() % 3]));
+    if (!node.is_call()) examples.emplace(name, *storage_of(edited, node).first);
+    renamed.emplace(std::exchange(node.name, name), NodeRef{name});
+  }
+  const auto rename = [&](std::string& name) {
+    if (renamed.contains(name)) name = *renamed.at(name).node_name();
+  };
+  for (InputSpec& spec : edited.signature.inputs) rename(spec.name);
+  for (OutputSpec& spec : edited.signature.outputs) {
+    if (spec.kind == OutputKind::InputMutation) rename(spec.target);
+  }
+  edited.example_inputs = std::move(examples);
+  replace_uses(edited, renamed);
+  require(!same_program(edited, program), "the names are plain already");
   return edited;
 }
 
