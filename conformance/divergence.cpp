@@ -44,6 +44,7 @@ void normalise_graph(Graph& graph) {
 // Inputs in their order and what they hold, outputs by kind, and what is stored under each name.
 std::vector<std::string> boundary_of(const Program& program) {
   std::vector<std::string> lines;
+  lines.reserve(program.signature.inputs.size());
   for (const InputSpec& spec : program.signature.inputs) {
     lines.push_back(fmt::format("input {} {}", input_kind_name(spec.kind), spec.target));
   }

@@ -39,7 +39,7 @@ Case read_case(const Yaml& yaml, const std::string& file_name, Budget& budget) {
   if (yaml.find("calls") || yaml.find("scripted_pass") || yaml.find("expect")) {
     read.scenario = std::make_shared<const Scenario>(read_scenario(yaml, scope));
   }
-  if (!read.program && !(read.scenario && !read.scenario->calls.empty())) {
+  if (!read.program && (!read.scenario || read.scenario->calls.empty())) {
     yaml.fail("a case needs a 'program' or 'calls'");
   }
   if (yaml.find("scripted_pass") && !read.passes.empty()) {

@@ -98,6 +98,7 @@ class LineWriter {
   std::string return_text(const Node& node) {
     const bool is_last = &node == last_return_;
     std::vector<std::string> parts;
+    parts.reserve(node.args.size());
     for (size_t i = 0; i < node.args.size(); ++i) {
       parts.push_back(is_last && style_.outputs != nullptr
                           ? output_spec_text(style_.outputs->at(i), printer_)

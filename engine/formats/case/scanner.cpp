@@ -153,9 +153,12 @@ std::string Scanner::quoted() {
       rest_.remove_prefix(i + 1);
       return text;
     }
-    if (rest_[i] != '\\' || ++i == rest_.size()) {
-      text += rest_[std::min(i, rest_.size() - 1)];
-    } else if (rest_[i] == 'x') {
+    if (rest_[i] != '\\' || i + 1 == rest_.size()) {
+      text += rest_[i];
+      continue;
+    }
+    ++i;
+    if (rest_[i] == 'x') {
       uint8_t code = 0;
       const std::string_view digits = rest_.substr(i + 1, 2);
       const char* stop = std::from_chars(digits.begin(), digits.end(), code, 16).ptr;

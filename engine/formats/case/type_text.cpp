@@ -106,6 +106,7 @@ std::string atom_text(const SizeAtom& atom, const SymbolRanges& symbols) {
 
 std::string size_list_text(const Sizes& sizes, const SymbolRanges& symbols) {
   std::vector<std::string> parts;
+  parts.reserve(sizes.size());
   for (const SymInt& size : sizes) parts.push_back(size_text(size, symbols));
   return joined(parts, ",");
 }
