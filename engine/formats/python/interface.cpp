@@ -109,6 +109,7 @@ const std::string& Interface::named_tuple(const TreeSpec& tree) {
   if (name.empty()) {
     name = preamble_.names.fresh(tree.type_name.substr(tree.type_name.rfind('.') + 1));
     std::vector<std::string> fields;
+    fields.reserve(tree.keys.size());
     for (const std::string& key : tree.keys) fields.push_back(quote(key));
     preamble_.imports.emplace("collections");
     preamble_.definitions.add(
@@ -127,6 +128,7 @@ std::string Interface::built(const TreeSpec& tree, Leaves& leaves) {
     return leaf;
   }
   std::vector<std::string> items;
+  items.reserve(tree.children.size());
   const auto keys = key_texts(tree);
   for (const TreeSpec& child : tree.children) {
     items.push_back((keys ? (*keys)[items.size()] + ": " : "") + built(child, leaves));
