@@ -16,6 +16,7 @@
 #include <fstream>
 #include <future>
 #include <system_error>
+#include <utility>
 
 namespace fxsmith {
 namespace {
@@ -143,7 +144,9 @@ ChildProcess::~ChildProcess() {
 }
 
 void ChildProcess::send(std::string_view message, const ChildLimits& limits) {
-  if (ftruncate(fileno(output_.get()), 0) != 0) fail_system_call("cannot empty a temporary file");
+  // What it printed before the first message may be why it could not start.
+  if (std::exchange(has_been_asked_, true) && ftruncate(fileno(output_.get()), 0) != 0)
+    fail_system_call("cannot empty a temporary file");
   Watch watch{limits};
   const std::string frame = framed(message);
   for (std::string_view rest = frame; !rest.empty();) {

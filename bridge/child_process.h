@@ -71,6 +71,7 @@ class ChildProcess {
 
   pid_t pid_ = -1;
   int socket_ = -1;
+  bool has_been_asked_ = false;
   std::unique_ptr<FILE, int (*)(FILE*)> output_;
   // Linux signals a child when the thread that forked it ends, so one is kept for that alone.
   std::thread keeper_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 #include "engine/checks/liveness.h"
@@ -78,6 +79,27 @@ void require_matching_quantisation(const Graph& graph) {
       throw Refusal("no quantiser dequantises a value otherwise than it was quantised");
     }
   }
+}
+
+// FX lowers the case of a name when it traces again, and would then mix up `b_W` and `b_w`.
+void lower_the_case_of_input_names(Program& program) {
+  NameScope names(program.graph);
+  Replacements renamed;
+  for (size_t i = 0; i < program.signature.inputs.size(); ++i) {
+    const std::string name = program.graph.nodes.at(i).name;
+    std::string lower = name;
+    std::ranges::transform(lower, lower.begin(), [](unsigned char c) { return std::tolower(c); });
+    if (lower == name) continue;
+    lower = program.graph.nodes[i].name = program.signature.inputs[i].name = names.fresh(lower);
+    renamed[name] = NodeRef{lower};
+    if (auto example = program.example_inputs.extract(name)) {
+      program.example_inputs[lower] = example.mapped();
+    }
+    for (OutputSpec& spec : program.signature.outputs) {
+      if (spec.kind == OutputKind::InputMutation && spec.target == name) spec.target = lower;
+    }
+  }
+  replace_uses(program, renamed);
 }
 
 void spell_out_squeezed_dims(Node& node) {
@@ -182,6 +204,7 @@ Program as_exported(Program source) {
   require_exportable_outputs(source.graph);
   require_matching_quantisation(source.graph);
   freeze_parameters_if_statistics_need_it(source);
+  lower_the_case_of_input_names(source);
   if (source.dialect == Dialect::Core) {
     drop_dead_nodes(source);
     copy_into_assigned_inputs(source);

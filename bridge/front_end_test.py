@@ -6,7 +6,6 @@ import json
 import executorch.exir  # noqa: F401  Once here, and not in every fork.
 import pytest
 import torch
-
 from fxsmith.subject.loading import name_of_object
 
 REWRITTEN = """
@@ -31,7 +30,7 @@ REWRITTEN = """
 
 
 def listing(module):
-    """Each node by what it calls, on what and giving what. Names and order are export's own affair."""
+    """Each node by what it calls, on what and giving what. Names and order may differ."""
 
     def shown(value):
         if not torch.is_tensor(value):

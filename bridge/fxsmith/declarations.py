@@ -21,7 +21,7 @@ class DeclarationError(InputError):
 
 
 def declare(**declared: Any) -> Callable[[Pass], Pass]:
-    """Decorates a pass with its `dialect`, `requires`, `promises`, `changes`, `refusals`, `checks`."""
+    """Takes `dialect`, `requires`, `promises`, `changes`, `refusals` and `checks`."""
     declaration = validated(declared)
 
     def decorate(the_pass: Pass) -> Pass:

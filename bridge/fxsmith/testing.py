@@ -37,7 +37,7 @@ def fuzz(
     """Tests a pass on generated programs, and gives the contents of report.json.
 
     `the_pass` is a class, a function, an object, `file.py:name`, or a list of those. A finding is
-    saved in `findings`, by default in `fxsmith_findings` beside the test, and replayed from then on.
+    saved in `findings`, by default `fxsmith_findings` beside the test, and replayed from then on.
     """
     __tracebackhide__ = True
     subject = _Subject(the_pass, findings, Path(sys._getframe(1).f_code.co_filename))
@@ -66,9 +66,10 @@ def check(
     dynamic_shapes: Any = None,
     dialect: str | None = None,
     must_change: bool = True,
+    seconds: float = 120,
     findings: Folder | None = None,
 ) -> None:
-    """Tests a pass on one nn.Module, and reduces the model if the pass fails on it."""
+    """Tests a pass on one nn.Module, and if it fails reduces the model, for `seconds` at most."""
     __tracebackhide__ = True
     subject = _Subject(the_pass, findings, Path(sys._getframe(1).f_code.co_filename))
     subject.replay_saved_findings()
@@ -82,7 +83,7 @@ def check(
         outcome = text.removeprefix(f"{file}: ")
         if status == _FAILED:
             case = subject.folder / f"{file.name}.yaml"
-            status, text = _run("reduce", file, *options, "-o", case)
+            status, text = _run("reduce", file, *options, "--time", seconds, "-o", case)
             raise AssertionError(text if status == _FAILED else outcome + text)
     if status != _HELD or (must_change and outcome.strip() != "held"):
         raise AssertionError(f"nothing was shown on {file.name}: {outcome}")
@@ -98,7 +99,7 @@ class _Subject:
         self.name = ",".join(
             f"{each.module or each.file}:{each.attribute}" for each in self._located
         )
-        # Local passes of one name, in two tests, must not replay each other's findings as their own.
+        # Local passes of one name, in two tests, must not replay each other's findings.
         names = [getattr(each.value, "__qualname__", each.attribute) for each in self._located]
         own_folder = re.sub(r"[^\w.+]+", "", "+".join(names).replace("<locals>.", ""))
         self.folder = Path(findings or caller.parent / "fxsmith_findings" / own_folder)

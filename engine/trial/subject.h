@@ -46,9 +46,10 @@ struct SubjectFacts {
   std::vector<Dialect> dialects;
   bool sound_in_each = false;   // It is meant for all of them, so none needs to be found out.
   bool takes_unlifted = false;  // Unlifted programs and custom objects may be generated for it.
-  std::vector<std::string> named_operators;  // Those that its code mentions, in full or by packet.
-  std::vector<SourceLine> lines;             // Indexed by the numbers in Application::lines.
-  NameMap<std::string> versions;             // Of the packages that it runs on.
+  // Those that its code mentions, in full or by packet. One that matters more is there more often.
+  std::vector<std::string> named_operators;
+  std::vector<SourceLine> lines;  // Indexed by the numbers in Application::lines.
+  NameMap<std::string> versions;  // Of the packages that it runs on.
 };
 
 struct Confirmation {

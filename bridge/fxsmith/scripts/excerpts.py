@@ -9,6 +9,7 @@ import textwrap
 from typing import Any
 
 from fxsmith.standalone import behaviour, emitted, harness, identity, plans, structure, survival
+from fxsmith.subject.sources import first_line
 
 _MODULES = (behaviour, emitted, harness, identity, plans, structure, survival)
 _LINTERS_NOTE = re.compile(r"  # (noqa|type: ignore).*")
@@ -64,7 +65,7 @@ def _without_decoration(source: str) -> str:
             indent = " " * node.col_offset
             header = [f"{indent}@{ast.unparse(decorator)}" for decorator in kept]
             header.append(f"{indent}def {node.name}({ast.unparse(node.args)}):")
-            first = min(each.lineno for each in (node, *node.decorator_list))
+            first = first_line(node)
             lines[first - 1 : node.returns.end_lineno if node.returns else node.lineno] = header
         elif isinstance(node, ast.AnnAssign):
             annotation = f": {ast.get_source_segment(source, node.annotation)}"

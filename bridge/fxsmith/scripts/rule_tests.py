@@ -1,7 +1,7 @@
 """For each rule, the lines of a script that test it.
 
-They are the body of `problems(run_pass)`, which yields what is wrong. A script calls that first with
-a pass that does nothing, so that a fault of the program or of PyTorch is not blamed on the pass.
+They are the body of `problems(run_pass)`, which yields what is wrong. A script calls that first
+with a pass that does nothing, so that a fault of the program or of PyTorch is not the pass's.
 """
 
 from __future__ import annotations
@@ -104,6 +104,17 @@ _OTHER_TESTS = {
             except Exception as error:
                 yield f"run {{run}} raises {{error!r}}, and the first did not"
     """,
+    "contract/state-carried": """
+        first = describe(run_pass(export()), with_targets=False)
+        for earlier in export(), with_other_weights(export()):
+            PASS[0] = new_pass()
+            run_pass(earlier)
+            try:
+                if describe(run_pass(export()), with_targets=False) != first:
+                    yield "a pass object that has run before gives another program"
+            except Exception as error:
+                yield f"a pass object that has run before raises {{error!r}}"
+    """,
     "contract/user-check": """
         before, after = export(), run_pass(export())
         for check in CHECKS:
@@ -131,8 +142,6 @@ _OTHER_TESTS = {
         yield from does_not_survive(lambda: run_pass(program), {seconds:g}, {megabytes})
     """,
 }
-# The script makes one pass object for this rule, where it otherwise makes one for each run.
-_OTHER_TESTS["contract/state-carried"] = _OTHER_TESTS["contract/nondeterministic"]
 
 _OBSERVED = """
     program = export()
@@ -164,7 +173,7 @@ def test_body(finding: Finding, stage: Stage) -> str:
     if template is None:
         raise Unsupported(f"there is no standalone test of {rule}")
     operators = stage.declaration.get("promises", {}).get("no_operators")
-    error = finding.site.partition(" ")[0]
+    error = finding.site.partition(" in ")[0]
     return _tidy(template.format(inputs=inputs, operators=operators, error=error, **finding.limits))
 
 

@@ -122,8 +122,10 @@ class _Script:
             keyword = f"{form.made_from}=" if form.by_keyword and form.made_from else ""
             the_pass += f"({keyword}{'program' if form.made_from else ''})"
         if name == "run_pass" and self._finding.rule == "contract/state-carried":
-            self._loading[f"USED_AGAIN = {the_pass}"] = None
-            the_pass = "USED_AGAIN"
+            self._loading[
+                f"\n\ndef new_pass():\n    return {the_pass}\n\n\nPASS = [new_pass()]"
+            ] = None
+            the_pass = "PASS[0]"
         given = {"module": "program.graph_module", "graph": "program.graph"}.get(
             form.takes, "program"
         )

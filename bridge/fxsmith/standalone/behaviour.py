@@ -40,7 +40,8 @@ def observe(
     """The outputs, the inputs and the watched state after each of two calls."""
     for module in () if run else graph_modules(program):
         module.recompile()
-    signature, seen = program.graph_signature, {}
+    signature = program.graph_signature
+    seen: dict[str, Any] = {}
     state = copied({**program.constants, **program.state_dict})
     users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
     torch.default_generator.manual_seed(seed)

@@ -53,7 +53,8 @@ def observe_emitted(
         return observe(emitted, inputs, watched, seed)
     from executorch.extension.pybindings import portable_lib
 
-    signature, seen = emitted.exported_program().graph_signature, {}
+    seen: dict[str, Any] = {}
+    signature = emitted.exported_program().graph_signature
     users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
     returned = [spec for spec in signature.output_specs if spec.kind.name != "BUFFER_MUTATION"]
     data = emitted.buffer  # The runtime does not keep it alive.

@@ -30,7 +30,8 @@ def with_module(program: Any, result: Any) -> Any:
     module = getattr(result, "graph_module", result)
     if isinstance(module, torch.fx.GraphModule):
         program._graph_module = module
-    signature, renamed = program.graph_signature, {}
+    signature = program.graph_signature
+    renamed: dict[str, str] = {}
     inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
     outputs = torch.utils._pytree.tree_leaves(
         [n.args for n in program.graph.find_nodes(op="output")]

@@ -10,6 +10,14 @@ from typing import Any
 import torch
 
 
+def with_other_weights(program: Any) -> Any:
+    """Another model of the same build, for a pass object to remember."""
+    for tensor in *program.state_dict.values(), *program.constants.values():
+        if torch.is_tensor(tensor) and tensor.is_floating_point():
+            tensor.data = tensor.data * 0.5 + 0.25
+    return program
+
+
 def describe_value(value: Any, with_data: bool = False) -> Any:
     if isinstance(value, list | tuple):
         return [describe_value(item, with_data) for item in value]

@@ -104,7 +104,8 @@ def misplaced_state(program: Any) -> Iterator[str]:
 def wrongly_stored_state(program: Any) -> Iterator[str]:
     state = {**program.constants, **program.state_dict}
     for spec, node in zip(program.graph_signature.input_specs, placeholders(program), strict=True):
-        stored, val = state.get(spec.target), node.meta.get("val")
+        stored: Any = state.get(spec.target)
+        val = node.meta.get("val")
         if spec.target and (not torch.is_tensor(stored) or hasattr(stored, "fake_mode")):
             yield f"{spec.target} is stored as {stored!r}, which has no data"
         elif spec.target and (stored.dtype, stored.shape) != (val.dtype, val.shape):
@@ -194,7 +195,9 @@ def stale_metadata(program: Any) -> Iterator[str]:
             except Exception:
                 continue
             if differ(given, node.meta["val"]):
-                shown = [(v, getattr(v, "stride", tuple)()) for v in (given, node.meta["val"])]
+                shown: list[Any] = [
+                    (v, getattr(v, "stride", tuple)()) for v in (given, node.meta["val"])
+                ]
                 yield f"{node} gives {shown[0]}, and records {shown[1]}"
 
 
@@ -259,7 +262,8 @@ def wrong_quantisation(program: Any) -> Iterator[str]:
 
     for node in filter(parameters, all_nodes(program)):
         given = parameters(node)
-        scale, zero, low, high = map(given.get, ("scale", "zero_point", "quant_min", "quant_max"))
+        scale, zero = given.get("scale"), given.get("zero_point")
+        low, high = given["quant_min"], given["quant_max"]
         limits = torch.iinfo(given["dtype"])
         if isinstance(scale, int | float) and not 0 < scale < float("inf"):
             yield f"{node} has the scale {scale}"

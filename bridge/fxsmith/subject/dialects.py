@@ -33,8 +33,15 @@ def likely_dialects(operators: Iterable[str], uses_executorch: bool) -> list[str
         return ["edge" if uses_executorch else "core", "aten"]
     edge = ["edge"] if uses_executorch else []
     if not gone:
-        return ["core", *edge]
-    return ["aten", "core", *edge] if 2 * len(gone) >= len(aten) else ["core", "aten", *edge]
+        return [*edge, "core"]
+    return ["aten", "core", *edge] if 2 * len(gone) >= len(aten) else [*edge, "core", "aten"]
+
+
+def weighted_focus(operators: dict[str, bool]) -> list[str]:
+    """Those named by themselves are repeated, so that a long table does not drown them."""
+    singled_out = generator_names(name for name, alone in operators.items() if alone)
+    others = [name for name in generator_names(operators) if name not in singled_out]
+    return singled_out * (1 + len(others) // max(len(singled_out), 1)) + others
 
 
 def generator_names(operators: Iterable[str]) -> list[str]:

@@ -34,7 +34,7 @@ _MOST_OBJECTS = 20_000
 class Reach:
     def __init__(self, subject: Any, home: str) -> None:
         """`home` is the name of the module that the subject was found in."""
-        # In order, the nearest first. True for one that is named by itself, and not in a table only.
+        # In order, the nearest first. True for one that is not only named in a table.
         self.operators: dict[str, bool] = {}
         self.functions: list[types.FunctionType] = []
         self.modules: set[str] = set()  # Of all that is mentioned, entered or not.

@@ -18,12 +18,16 @@ def parse_file(file: str) -> ast.Module | None:
         return None
 
 
+def first_line(function: ast.FunctionDef) -> int:
+    return min([function.lineno, *(decorator.lineno for decorator in function.decorator_list)])
+
+
 def definitions_in(tree: ast.AST) -> dict[tuple[str, int], Definition]:
     """By name and first line, as a code object has them."""
     found: dict[tuple[str, int], Definition] = {}
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
-            found[node.name, min(each.lineno for each in (node, *node.decorator_list))] = node
+            found[node.name, first_line(node)] = node
         elif isinstance(node, ast.Lambda):
             found["<lambda>", node.lineno] = node
     return found

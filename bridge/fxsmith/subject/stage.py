@@ -25,6 +25,7 @@ _LOWERING_CHANGES = {
 # What ExecuTorch says that it does not lower.
 _EMITTERS_REFUSALS = [
     "RuntimeError: Missing out variants",
+    "InternalError: does not fit in 64 bits",  # A size without an upper bound.
     "RuntimeError: is not supported for ExecuTorch",
     "InternalError: Unsupported control flow operator",
     "RuntimeError: Multiple outputs are not supported",
@@ -108,7 +109,7 @@ class Stage:
         return False
 
     def site_of(self, error: BaseException) -> str:
-        """The kind of error, and the innermost place in the pass's own code that it came through."""
+        """The kind of error, and the innermost place in the pass's own code that it passed."""
         cause = _causes(error)[-1]
         files = {function.__code__.co_filename for function in self.reach.functions}
         frames = traceback.extract_tb(cause.__traceback__)

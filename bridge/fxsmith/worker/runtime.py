@@ -38,7 +38,7 @@ def _stored_buffers(emitted: Any) -> set[str]:
 
 
 def _observe(emitted: Any, inputs: list[Any], watched: list[str]) -> dict[str, Any]:
-    """A kernel that is missing, or that lacks a dtype or a dim order, says nothing of the subject."""
+    """A kernel that is missing, or lacks a dtype or a dim order, says nothing of the subject."""
     try:
         return observe_emitted(emitted, inputs, watched)
     except Exception as error:

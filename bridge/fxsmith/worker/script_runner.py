@@ -1,7 +1,7 @@
 """Runs the scripts of findings.
 
-Starting Python and importing PyTorch would take most of the time. So the runner is forked before any
-pass is loaded, holds only what a script imports first in any case, and forks again for each script.
+Starting Python and importing PyTorch would take most of the time. So the runner is forked before
+any pass is loaded, holds only what a script imports first anyway, and forks again for each script.
 """
 
 from __future__ import annotations

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 from collections.abc import Callable
 from typing import Any
@@ -13,9 +14,10 @@ from fxsmith.convert import from_exported, to_exported
 from fxsmith.errors import Unsupported
 from fxsmith.scripts.script import Finding, write_script
 from fxsmith.standalone.harness import as_program, export_as
-from fxsmith.standalone.identity import describe
+from fxsmith.standalone.identity import describe, with_other_weights
 from fxsmith.standalone.structure import rejected_by_verifier
 from fxsmith.subject.coverage import Coverage
+from fxsmith.subject.loading import vars_of
 from fxsmith.subject.stage import Stage, error_text
 from fxsmith.wire import Reader, Writer
 from fxsmith.worker.comparison import Comparison, Difference
@@ -47,8 +49,10 @@ class Session:
         exec(compile(asked["source"], "model.py", "exec"), scope)
 
         def make() -> Any:
-            inputs = scope["example_inputs"]()
-            return export_as(asked["dialect"], scope["Model"](), *inputs, scope["DYNAMIC_SHAPES"])
+            args, kwargs = scope["example_inputs"]()
+            return export_as(
+                asked["dialect"], scope["Model"](), args, kwargs, scope["DYNAMIC_SHAPES"]
+            )
 
         try:
             self._after, self._make_after = make(), make
@@ -133,6 +137,13 @@ class Session:
                 return False
 
         reusable = not stage.form.made_from
+        kept = [v for v in vars_of(used_pass).values() if isinstance(v, dict | list | set) and v]
+        if reusable and stage.form.made and kept:
+            # What it has kept can only be wrong for another model.
+            with contextlib.suppress(Exception):
+                other = with_other_weights(self._make_before())
+                used_pass = stage.make(other)
+                _applied(stage, other, used_pass)
         if gives_the_same(used_pass if reusable else None):
             return []
         if reusable and stage.form.made and gives_the_same(None) and not gives_the_same(used_pass):
@@ -163,5 +174,5 @@ def _failure(stage: Stage, error: BaseException) -> dict[str, Any]:
         return {"refusal": error_text(error)}
     site = stage.site_of(error)
     rule = "crash/memory" if isinstance(error, MemoryError) else "crash/exception"
-    note = "raised" + site[site.index(" ") :] if " " in site else ""
+    note = "raised" + site[site.index(" in ") :] if " in " in site else ""
     return {"site": site, "diagnostics": [(rule, "", error_text(error), note)]}

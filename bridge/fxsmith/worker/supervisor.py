@@ -111,6 +111,7 @@ class _Supervisor:
             "operators": weighted_focus(named),
             "lines": coverage.lines,
             "versions": _versions(),
+            "emits": self._stages[-1].form.emits,
             "declarations": [{**s.declaration, "checks": []} for s in self._stages],
         }
         answer.value(facts)
