@@ -71,6 +71,8 @@ PythonSubject::PythonSubject(std::string_view name, SubjectOptions options)
     : name_(name), options_(std::move(options)) {
   const Value known = load();
   facts_ = facts_of(known);
+  // A whole lowering is many passes, and takes seconds to warm up.
+  if (field(known, "emits") == true) options_.time_limit *= 6;
   const std::vector<std::string> names = split_pipeline(name_);
   for (size_t i = 0; i < names.size(); ++i) {
     const Value& declared = field(known, "declarations").items().at(i);
