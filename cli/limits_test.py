@@ -126,11 +126,12 @@ def test_unusable_input_is_refused_by_name(fxsmith, root, unusable, tmp_path, na
     [
         ("y = aten.cat.default(" + DEEP.decode() + ")", "check", "deep"),
         (f"y: f32[{','.join('1' * 65)}] = input", "check", "more than 64 sizes"),
+        ("x: f32[] = input" + "\n" * 5_000_001 + "  y = aten.neg.default(x)", "check", "5000000"),
         ("y = aten.full.default([65536, 65536], 1.0)", "run", "268435456"),
         ("y: f32[65536, 65536] = input", "run", "limit"),
         ("y: f32[65536, 65536] = parameter", "check", "limit"),
     ],
-    ids=["nesting", "rank", "result", "input", "weight"],
+    ids=["nesting", "rank", "nodes", "result", "input", "weight"],
 )
 def test_limits_within_a_graph(fxsmith, tmp_path, graph, command, cause):
     file = tmp_path / "case.yaml"

@@ -12,7 +12,7 @@ namespace fxsmith {
 namespace {
 
 std::string shell_path(const std::filesystem::path& path) {
-  const std::string word = (path.string().starts_with('-') ? "./" : "") + path.string();
+  std::string word = (path.string().starts_with('-') ? "./" : "") + path.string();
   const auto is_plain = [](char letter) {
     return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
            std::string_view("_-./").find(letter) != std::string::npos;
