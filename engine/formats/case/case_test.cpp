@@ -1,5 +1,6 @@
 #include "engine/formats/case.h"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
