@@ -25,9 +25,10 @@ class Moves(MemoryPlanningPass):
 
     def run(self, module, signature=None):
         result = super().run(module, signature)
+        x = module.graph.find_nodes(op="placeholder")[1]
         for node in module.graph.nodes:
             if "sin" in node.name:
-                self.place(node.meta["spec"], module.graph.find_nodes(op="placeholder")[1].meta["spec"])
+                self.place(node.meta["spec"], x.meta["spec"])
         return result
 
 def forget_write_back(module):

@@ -147,12 +147,12 @@ TEST(MovedOffsets, AreReportedExactlyWhereTheyDoHarm) {
     Program moved = *planned;
     if (!move_one_tensor(moved, choices)) continue;
     const bool is_reported = !check_program(moved).diagnostics.empty();
-    bool is_wrong = true;
-    try {
-      is_wrong = !compare_behaviour(*planned, moved, {}).empty();
-    } catch (const Unsupported&) {  // A loop that lost its counter never ends.
-      ASSERT_TRUE(is_reported) << graph_text(moved);
-    }
+    // A while loop that has lost its counter may never end.
+    const bool may_hang =
+        is_reported && std::ranges::any_of(moved.graph.nodes, [](const Node& node) {
+          return node.calls("higher_order.while_loop");
+        });
+    const bool is_wrong = !may_hang && !compare_behaviour(*planned, moved, {}).empty();
     ASSERT_TRUE(is_reported || !is_wrong) << graph_text(moved);
     ASSERT_NE(is_reported, ByteWalk(plan_of(moved)).is_sound()) << graph_text(moved);
     ++plans;
