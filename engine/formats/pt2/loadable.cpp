@@ -56,7 +56,16 @@ bool keeps_name(const Node& node, const std::set<std::string>& unsafe) {
 }
 
 // Renames the nodes, and leaves their uses to the caller.
-Replacements rename_odd_nodes(Graph& graph, std::set<std::string> unsafe = {}) {
+Replacements rename_odd_nodes(Graph& graph, const Signature& signature = {}) {
+  // `module()` does not find a mutated input that shadows a builtin, and writes to any state of
+  // the same name in its place.
+  std::set<std::string> unsafe;
+  std::set<std::string> state;
+  for (const OutputSpec& spec : signature.outputs) {
+    if (spec.kind == OutputKind::InputMutation) unsafe.insert(spec.target);
+  }
+  for (const InputSpec& spec : signature.inputs) state.insert(spec.target);
+  const std::set<std::string> mutated = unsafe;
   // Generated code moves `input` to `input_1`, over any other input of that name.
   for (const Node* input : graph.placeholders()) {
     if (const size_t suffix = input->name.rfind('_'); suffix != std::string::npos)
@@ -66,11 +75,13 @@ Replacements rename_odd_nodes(Graph& graph, std::set<std::string> unsafe = {}) {
   for (const Node& node : graph.nodes) {
     if (!names.reserve(node.name)) refuse_to_write("two nodes named " + quote(node.name));
   }
+  for (const std::string& target : state) names.reserve(target);
   Replacements renamed;
   for (Node& node : graph.nodes) {
-    if (keeps_name(node, unsafe)) continue;
+    const bool ambiguous = mutated.contains(node.name) && state.contains(node.name);
+    if (keeps_name(node, unsafe) && !ambiguous) continue;
     const std::string old = node.name;
-    while (!keeps_name(node, unsafe)) node.name = names.fresh(old);
+    while (node.name == old || !keeps_name(node, unsafe)) node.name = names.fresh(old);
     renamed.emplace(old, node.ref());
   }
   return renamed;
@@ -137,12 +148,8 @@ Program loadable_form(Program program) {
   if (program.dialect == Dialect::Edge) refuse_to_write("a program in the edge dialect");
   edit_subgraphs(program.graph, prepare_subgraph);
   complete_metadata(program.graph);
-  // `module()` does not find a mutated input whose name shadows a builtin.
-  std::set<std::string> mutated;
-  for (const OutputSpec& spec : program.signature.outputs) {
-    if (spec.kind == OutputKind::InputMutation) mutated.insert(spec.target);
-  }
-  const Replacements renamed = rename_odd_nodes(program.graph, mutated);
+
+  const Replacements renamed = rename_odd_nodes(program.graph, program.signature);
   replace_uses(program, renamed);
   rename_in_signature(program.signature, renamed);
   separate_mutations(program);

@@ -54,6 +54,15 @@ TEST(Pt2Writer, LetsAnInputShadowABuiltinOnlyWhereFxCopes) {
   EXPECT_THAT(names, testing::ElementsAre("input_2", "input_1", "type", "id_1"));
 }
 
+TEST(Pt2Writer, RenamesAMutatedInputThatIsNamedAsStateIs) {
+  GraphBuilder builder;
+  const Value x = builder.input("x", TensorType::contiguous(DType::F32, {}));
+  builder.mutation(x, builder.buffer("x", Tensor::zeros(DType::F32, {})));
+  const Signature signature = through_pt2(builder.finish()).signature;
+  EXPECT_EQ(signature.inputs.back().name, "x_1");
+  EXPECT_EQ(signature.outputs.front().target, "x_1");
+}
+
 TEST(Pt2Writer, GivesEachResultOneNameAndEachMutationItsOwnNode) {
   GraphBuilder builder;
   const Value x = builder.input("x", TensorType::contiguous(DType::F32, {2}));

@@ -78,8 +78,9 @@ void Interface::name_parameters() {
     // Export names an input after its parameter.
     std::string wanted = i < given.size() ? given[i] : "inputs";
     if (argument.kind == TreeSpec::Kind::Leaf) wanted = specs[inputs_.size()]->name;
-    // `module()` does not find a mutated input whose name shadows a builtin.
-    if (is_builtin(wanted) && written.contains(wanted)) wanted += '_';
+    // `module()` does not find a mutated input that is named as a builtin or a stored tensor is.
+    if (written.contains(wanted) && (is_builtin(wanted) || program_.stored(wanted) != nullptr))
+      wanted += '_';
     add_inputs(argument, parameters_.emplace_back(names.fresh(wanted)));
   }
   if (plain_keywords) {

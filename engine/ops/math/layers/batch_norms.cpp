@@ -32,6 +32,11 @@ void update_running(const Tensor& running, const std::vector<double>& batch, dou
 void batch_norm(const Arguments& args, Results results) {
   const Tensor& input = args.tensor("input");
   if (input.numel() == 0) return;
+  for (const char* name : {"weight", "bias", "running_mean", "running_var"}) {
+    const DType dtype = args.has(name) ? args.type(name).dtype : input.dtype();
+    require(dtype == input.dtype() || (dtype == DType::F32 && !kWideFloats.contains(input.dtype())),
+            "on the CPU only a 16-bit input may have parameters of another dtype, float32");
+  }
   Dims dims = dims_from(1, input.rank());
   dims.front() = 0;
   Lanes<double> lanes(input, dims);
