@@ -151,6 +151,9 @@ void Workbench::write_in_place(const Node& call, const std::vector<SlotId>& oper
   const SlotId target = slot_of(call.args.at(0));
   const SlotId root = slots_[target].root;
   admit(may_mutate(target), "the target may not be written");
+  const Value* dtype = find_named(call.kwargs, "dtype");
+  admit(dtype == nullptr || *dtype == Value(slots_[target].type().dtype),
+        "it asks for another dtype");
   admit(std::ranges::count_if(operands, [&](SlotId id) { return slots_[id].root == root; }) == 1,
         "an operand overlaps the target");
   Slot& owner = slots_[root];
