@@ -55,3 +55,15 @@ calls: |
   output_step.flatten()
   output_step.prepend_mutated_buffers()
   adapt_outputs((1, [2])) -> [$cache, $kept, 1, 2]
+---
+name: complex to real resolves a conjugation
+system: adapters
+program: |
+  x: c64[2] = input
+  y = aten._conj.default(x)
+  return y
+calls: |
+  results = call_graph(c64[2](complex(1, 2), complex(3, -4)))
+  output_step.flatten()
+  output_step.complex_to_real()
+  adapt_outputs(results) -> [f32[2,2](1, -2, 3, 4)]

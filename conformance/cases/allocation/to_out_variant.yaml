@@ -204,6 +204,23 @@ program:
 passes: [to-out-variant]
 expect: {error: upper bound}
 ---
+name: an absent result gets no alloc
+system: allocation
+program: |
+  weight: f32[3] = parameter
+  bias: f32[3] = parameter
+  gradient: f32[2,3] = input
+  x: f32[2,3] = input
+  mean: f32[2,1] = input
+  rstd: f32[2,1] = input
+  all = aten.native_layer_norm_backward.default(gradient, x, [3], mean, rstd, weight, bias, [True, False, True])
+  of_input = getitem(all, 0)
+  of_bias = getitem(all, 2)
+  return of_input, of_bias
+passes: [to-out-variant]
+expect:
+  nodes: {memory.alloc: 2, aten.native_layer_norm_backward.out: 1}
+---
 name: a result that is only unrecorded is not absent, and gets its alloc
 system: allocation
 program: |

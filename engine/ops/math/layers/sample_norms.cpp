@@ -1,4 +1,6 @@
 // Normalization within each sample: by layer, by root mean square and by group.
+#include <numeric>
+
 #include "engine/ops/math/layers/normalizing.h"
 #include "engine/ops/math/layers/spatial.h"
 
@@ -59,7 +61,52 @@ void pick_layer_norm(Picked& call, bool has_bias) {
   pick_eps(call);
 }
 
+// The one gradient here: it shows what becomes of results that a call leaves out.
+Value layer_norm_gradients(const Arguments& args) {
+  const size_t rank = args.type("input").rank();
+  const size_t outer = rank - normalized_dims(args).size();
+  Shape dims(rank);
+  std::iota(dims.begin(), dims.end(), 0);
+  const auto split = dims.begin() + static_cast<std::ptrdiff_t>(outer);
+  const auto mul = [&](const Value& a, const Value& b) {
+    return args.call("aten.mul.Tensor", {a, b});
+  };
+  const auto sub = [&](const Value& a, const Value& b) {
+    return args.call("aten.sub.Tensor", {a, b});
+  };
+  const auto mean = [&](const Value& a) {
+    return args.call("aten.mean.dim", {a, Shape(split, dims.end()), true});
+  };
+  const auto total = [&](const Value& a) {
+    return outer == 0 ? a : args.call("aten.sum.dim_IntList", {a, Shape(dims.begin(), split)});
+  };
+  const Value normed = mul(sub(args["input"], args["mean"]), args["rstd"]);
+  const Value scaled =
+      args.has("weight") ? mul(args["grad_out"], args["weight"]) : args["grad_out"];
+  std::vector<Value> gradients{
+      mul(sub(sub(scaled, mean(scaled)), mul(normed, mean(mul(scaled, normed)))), args["rstd"]),
+      args.has("weight") ? total(mul(args["grad_out"], normed)) : Value(),
+      args.has("bias") ? total(args["grad_out"]) : Value()};
+  const std::vector<Value>& wanted = args["output_mask"].items();
+  require(wanted.size() == gradients.size(), "output_mask must have three flags");
+  for (size_t i = 0; i < gradients.size(); ++i) {
+    gradients[i] = wanted[i].real() == 0 || gradients[i].is_none()
+                       ? Value()
+                       : args.call("aten._to_copy.default", {gradients[i]},
+                                   {{"dtype", args.type("input").dtype}});
+  }
+  return Value::tuple(std::move(gradients));
+}
+
 void add_layer_norms(OperatorRegistry& registry) {
+  add_composite(
+      registry,
+      {.name = "aten.native_layer_norm_backward.default",
+       .schema = "grad_out: Tensor, input: Tensor, normalized_shape: int[], mean: Tensor, "
+                 "rstd: Tensor, weight: Tensor?, bias: Tensor?, output_mask: bool[]",
+       .traits = Trait::Core | Trait::LooseLayout,
+       .out = "aten.native_layer_norm_backward.out(out0, out1, out2)"},
+      layer_norm_gradients);
   const std::string head = "input: Tensor, normalized_shape: int[], ";
   const Pick pick = picking([](Picked& call) { pick_layer_norm(call, true); });
   registry.add({.name = "aten.native_layer_norm.default",
