@@ -102,6 +102,20 @@ void lower_the_case_of_input_names(Program& program) {
   replace_uses(program, renamed);
 }
 
+// A size that is known is a plain number while the model is traced, and leaves no node.
+Replacements fold_known_sizes(Graph& graph) {
+  Replacements known;
+  std::erase_if(graph.nodes, [&](const Node& node) {
+    const Operator* op = node.kind == NodeKind::CallFunction ? find_operator(node.target) : nullptr;
+    const Value val = node.meta.val.value_or(Value());
+    const bool is_known = val.is<int64_t>() || val.is<bool>() || val.is<double>();
+    return op != nullptr && op->has(Trait::Symbolic) && is_known &&
+           known.emplace(node.name, val).second;
+  });
+  replace_uses(graph, known);
+  return known;
+}
+
 void spell_out_squeezed_dims(Node& node) {
   if (!node.calls("aten.squeeze.dim") || node.args.size() != 2) return;
   node.target = "aten.squeeze.dims";
@@ -205,6 +219,8 @@ Program as_exported(Program source) {
   require_matching_quantisation(source.graph);
   freeze_parameters_if_statistics_need_it(source);
   lower_the_case_of_input_names(source);
+  replace_uses(source, fold_known_sizes(source.graph));
+  edit_every_graph(source.graph, fold_known_sizes);
   if (source.dialect == Dialect::Core) {
     drop_dead_nodes(source);
     copy_into_assigned_inputs(source);

@@ -86,6 +86,11 @@ def subtracts_from_the_buffer(ep):
     call_of(ep, aten.add.Tensor).target = aten.sub.Tensor
 
 
+def freezes_a_draw(ep):
+    node = call_of(ep, aten.rand.default)
+    node.target, node.args = aten.full.default, (node.args[0], 0.5)
+
+
 def takes_the_example_for_the_size(ep):
     node = call_of(ep, aten.div.Tensor)
     node.args = (node.args[0], int(node.args[1].meta["val"].node.hint))

@@ -26,6 +26,8 @@ def add_provenance(node: Any, source: ir.Node, dialect: str, number: int) -> Non
         # Retracing, which every edge program has been through, leaves None here.
         retraced = dialect == "edge" and node.op != "placeholder"
         meta["tensor_meta"] = None if retraced else _extract_tensor_metadata(meta["val"])
+    if node.op == "output" and dialect == "edge" and "val" not in meta:
+        meta["val"] = torch.fx.node.map_arg(node.args[0], lambda result: result.meta.get("val"))
     if node.op == "output" or (node.op == "placeholder" and not source.module_stack):
         return
     frames = source.module_stack or [_ROOT_FRAME]

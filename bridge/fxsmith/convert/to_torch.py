@@ -138,6 +138,8 @@ class ProgramBuilder:
         is_view = isinstance(node.target, torch._ops.OpOverload) and node.target.is_view
         if is_view and isinstance(source.val, ir.TensorType) and node.all_input_nodes:
             return self.values.fake(source.val, node.all_input_nodes[0].meta.get("val"))
+        if source.target.startswith("higher_order.") and isinstance(source.val, list):
+            return self.values.value(tuple(source.val))
         return self.values.recorded(source.val, source.name)
 
     def _example_inputs(self, tree: Any) -> Any:

@@ -15,6 +15,18 @@ def resident_megabytes(pid: int | None) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
+def watch(pid: int | None, seconds: float, megabytes: int) -> Iterator[str]:
+    """At each look, the limit that the process has passed. Waiting for a core does not count."""
+    most, first, asleep = resident_megabytes(pid) + megabytes, None, 0.0
+    while True:
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        busy = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        first, now = busy if first is None else first, time.monotonic()
+        late = busy - first + asleep > seconds
+        yield "memory" if resident_megabytes(pid) > most else "timeout" if late else ""
+        asleep += 0 if fields[0] == "R" else time.monotonic() - now
+
+
 def does_not_survive(action: Callable[[], Any], seconds: float, megabytes: int) -> Iterator[str]:
     context = multiprocessing.get_context("fork")
     finished = context.Event()
@@ -25,10 +37,10 @@ def does_not_survive(action: Callable[[], Any], seconds: float, megabytes: int) 
         finally:
             finished.set()
 
-    most, end = resident_megabytes(os.getpid()) + megabytes, time.monotonic() + seconds
     child = context.Process(target=run)
     child.start()
-    while child.is_alive() and time.monotonic() < end and resident_megabytes(child.pid) < most:
+    limits = watch(child.pid, seconds, megabytes)
+    while child.is_alive() and not next(limits):
         child.join(0.02)
     status = child.exitcode
     child.kill()

@@ -33,6 +33,14 @@ _EMITTERS_REFUSALS = [
     "InternalError: is not yet supported in the emitter",
 ]
 
+# What ExecuTorch's own passes change on purpose, and have no way to declare.
+_UPSTREAM_CHANGES: dict[str, dict[str, Any]] = {
+    "ChannelsLastTaggedReshapePass": {"dim_order": "free"},
+    "ConvertDtypePass": {"dtypes": True},
+    "FuseActivationPass": {"values": True},  # It moves the activation into the node's metadata.
+    "Rank0ToRank1Pass": {"interface": True, "rules": ["meta", "state/type"]},
+}
+
 
 @dataclass
 class Stage:
@@ -54,6 +62,13 @@ class Stage:
         elif self._reaches("executorch.backends."):
             # A backend's passes lead out of the dialect, to the operators that it has.
             self.declaration = {"changes": {"rules": ["dialect"]}}
+            for kind in getattr(self.located.value, "__mro__", ()):
+                if kind.__module__.startswith("executorch.backends."):
+                    known = {"changes": _UPSTREAM_CHANGES.get(kind.__name__, {})}
+                    self.declaration = declarations.merged(self.declaration, known)
+        if str(getattr(self.located.value, "__module__", "")).startswith("executorch."):
+            # Several put a call straight after an input, which ExecuTorch allows for throughout.
+            self.declare({"changes": {"rules": ["graph/placeholder-order"]}}, Path())
         self.declare(
             declarations.declaration_of(self.located.value), Path(self.located.file).parent
         )

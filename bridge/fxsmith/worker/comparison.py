@@ -92,6 +92,8 @@ class _Run:
         except Unsupported:
             raise
         except Exception as error:
+            if _calls_operator_without_kernel(self._after):
+                raise Unsupported("the result calls an operator that has no CPU kernel") from error
             yield Difference("result/fails-to-run", error_text(error) + where, shapes=self._shapes)
             return
         for what, expected in self._expected.items():
@@ -189,6 +191,18 @@ class _Run:
             floats = [v.dtype for v in values if torch.is_tensor(v) and v.is_floating_point()]
             least = max((torch.finfo(dtype).eps for dtype in floats), default=0)
         return Spread(self._before, self._inputs, self._watched, least)
+
+
+def _calls_operator_without_kernel(program: Any) -> bool:
+    """A backend's own operators often have no more than the rule for their metadata."""
+    nodes = [node for module in behaviour.graph_modules(program) for node in module.graph.nodes]
+    keys = ("CPU", "CompositeImplicitAutograd", "CompositeExplicitAutograd")
+    return any(
+        type(node.target).__name__ == "BackendOpOverload"
+        or not any(map(node.target.has_kernel_for_dispatch_key, keys))
+        for node in nodes
+        if hasattr(node.target, "_schema") and not node.target._schema.name.startswith("aten::")
+    )
 
 
 def _identical(expected: Any, actual: Any) -> bool:

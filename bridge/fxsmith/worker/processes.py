@@ -15,7 +15,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from fxsmith.errors import InputError, Unsupported
-from fxsmith.standalone.survival import resident_megabytes
+from fxsmith.standalone.survival import resident_megabytes, watch
 from fxsmith.wire import Reader, Writer
 
 Handler = Callable[[dict[str, Any], Reader, Writer], None]
@@ -104,8 +104,8 @@ class Fork:
         self.megabytes_at_start = resident_megabytes(os.getpid())
 
     def ask(self, message: bytes, seconds: float, megabytes: int) -> bytes:
-        """Raises Ended, after which this is of no more use, or EOFError if the engine has gone."""
-        start, most = time.monotonic(), None
+        """Raises Ended, after which this is of no more use. It gives up if the engine goes."""
+        start, limits = time.monotonic(), watch(self.pid, seconds, megabytes)
         try:
             send(self.channel, message)
             while True:
@@ -114,13 +114,11 @@ class Fork:
                     return receive(self.channel)
                 if ready or self._has_ended():
                     break
-                most = most or resident_megabytes(self.pid) + megabytes
-                if resident_megabytes(self.pid) > most:
+                if cause := next(limits):
                     self.end()
-                    raise Ended("memory", f"took over {megabytes} MB of memory")
-                if time.monotonic() - start > seconds:
-                    self.end()
-                    raise Ended("timeout", f"did not finish in {seconds:g} s")
+                    if cause == "memory":
+                        raise Ended(cause, f"took over {megabytes} MB of memory")
+                    raise Ended(cause, f"did not finish in {seconds:g} s")
         except (EOFError, ConnectionError):
             # It has closed its channel, and is on its way out.
             while not self._has_ended() and time.monotonic() - start < seconds:
