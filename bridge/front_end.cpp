@@ -24,6 +24,11 @@ void edit_every_graph(Graph& graph, const Edit& edit) {
   edit(graph);
 }
 
+Value as_full_list(const Parameter& parameter, const Value& value) {
+  if (parameter.fixed_length == 0 || !value.is<int64_t>()) return value;
+  return Shape(parameter.fixed_length, value.integer());
+}
+
 // The dispatcher passes by position whatever it can, and leaves out what equals its default.
 void arrange_as_dispatched(Node& node) {
   const Operator* op = node.kind == NodeKind::CallFunction ? find_operator(node.target) : nullptr;
@@ -32,9 +37,15 @@ void arrange_as_dispatched(Node& node) {
   NamedValues named;
   for (size_t i = 0; i < bound.size(); ++i) {
     const Parameter& parameter = op->schema.parameters[i];
-    if (parameter.default_value != bound[i]) named.push_back({parameter.name, std::move(bound[i])});
+    const Value given = as_full_list(parameter, bound[i]);
+    if (!parameter.default_value || as_full_list(parameter, *parameter.default_value) != given) {
+      named.push_back({parameter.name, given});
+    }
   }
   Schema::Call call = op->schema.arrange(std::move(named));
+  for (size_t i = 0; i < std::min(call.args.size(), bound.size()); ++i) {
+    call.args[i] = as_full_list(op->schema.parameters[i], call.args[i]);
+  }
   node.args = std::move(call.args);
   node.kwargs = std::move(call.kwargs);
 }

@@ -25,7 +25,8 @@ REWRITTEN = """
     flat = aten.squeeze.dim(lifted, 0)
     copied = aten.clone.default(flat, memory_format=contiguous_format)
     chosen = aten.where.self(flag, x, mixed)
-    return chosen as input_mutation(x), copied
+    pooled = aten.avg_pool2d.default(lifted, 1, 1, 0, True)
+    return chosen as input_mutation(x), copied, pooled
 """
 
 
