@@ -75,6 +75,9 @@ class Composition {
   }
 
   void add_graft(const Program& donor, GraftPlan plan) {
+    has_control_flow_ |= std::ranges::any_of(donor.graph.attributes, [](const auto& entry) {
+      return entry.second.value.template is<GraphRef>();
+    });
     plan.other_operator = [this] { return &draw_operator(); };
     std::ranges::copy(graft(bench_, donor, plan), std::back_inserter(exposed_));
   }
@@ -125,7 +128,8 @@ class Composition {
       const auto& among = aimed ? repertoire_.focused_motifs : repertoire_.motifs;
       add_motif(*among[choices_.index(among.size())]);
     } else if (bench_.roll(&Policy::control_flow) ||
-               (has_control_flow_ && bench_.roll(&Policy::more_control_flow))) {
+               (has_control_flow_ && bench_.policy().control_flow > 0 &&
+                bench_.roll(&Policy::more_control_flow))) {
       add_control_flow(bench_, [this] { return &draw_operator(); });
       has_control_flow_ = true;
     } else if (bench_.roll(&Policy::mutation)) {
