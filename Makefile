@@ -25,7 +25,7 @@ run: all
 .venv/installed: requirements-dev.txt | packages
 	$(PYTHON) -m venv .venv
 	.venv/bin/pip install --quiet uv
-	.venv/bin/uv pip install --quiet --python .venv/bin/python -r requirements-dev.txt
+	.venv/bin/uv pip install --quiet --compile-bytecode --python .venv/bin/python -r requirements-dev.txt
 	touch $@
 
 test: test-release test-sanitized test-python

@@ -11,7 +11,9 @@ std::filesystem::path project_folder() {
   std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", none);
   for (int up = 0; up < 3; ++up) {
     folder = folder.parent_path();
-    if (std::filesystem::exists(folder / "bridge/fxsmith/launch.py", none)) return folder;
+    for (const std::filesystem::path& home : {folder, folder / "share/fxsmith"}) {
+      if (std::filesystem::exists(home / "bridge/fxsmith/launch.py", none)) return home;
+    }
   }
   return std::filesystem::path(__FILE__).parent_path().parent_path();
 }

@@ -5,12 +5,14 @@
 #   the rest                    the library fxsmith_<component>
 
 add_library(fxsmith_options INTERFACE)
-target_include_directories(fxsmith_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(fxsmith_options INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/fxsmith>)
+target_compile_features(fxsmith_options INTERFACE $<INSTALL_INTERFACE:cxx_std_20>)
 target_compile_definitions(fxsmith_options INTERFACE
   _GLIBCXX_ASSERTIONS FXSMITH_VERSION="${PROJECT_VERSION}")
 # Designated initialisers leave fields out on purpose.
 target_compile_options(fxsmith_options INTERFACE
-  -Wall -Wextra -Wshadow -Wconversion -Wno-missing-field-initializers)
+  "$<BUILD_INTERFACE:-Wall;-Wextra;-Wshadow;-Wconversion;-Wno-missing-field-initializers>")
 
 if(FXSMITH_FUZZERS)
   target_compile_options(fxsmith_options INTERFACE -fsanitize=fuzzer-no-link)

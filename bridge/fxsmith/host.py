@@ -18,6 +18,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from fxsmith.command import INSTALLED_COMMAND
 from fxsmith.errors import InputError
 from fxsmith.launch import HOST_VARIABLE
 from fxsmith.worker.processes import finish_fork
@@ -25,9 +26,9 @@ from fxsmith.worker.supervisor import serve
 
 
 def find_command() -> str:
-    built = Path(__file__).parents[2] / "build" / "fxsmith"
-    found = os.environ.get("FXSMITH_BINARY") or (
-        str(built) if built.is_file() else shutil.which("fxsmith")
+    own = (INSTALLED_COMMAND, Path(__file__).parents[2] / "build" / "fxsmith")
+    found = os.environ.get("FXSMITH_BINARY") or next(
+        (str(command) for command in own if command.is_file()), shutil.which("fxsmith")
     )
     if not found:
         raise InputError("there is no fxsmith command: run `make`, or set FXSMITH_BINARY")

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/memory/program_plan.h"
 #include "engine/ops/registry.h"
 #include "engine/passes/pass_utilities.h"
 #include "engine/passes/views_to_copies.h"
@@ -92,6 +93,8 @@ bool to_out_variant(Program& program) {
   Program lowered = program;
   views_to_copies(lowered);
   if (!use_out_variants(lowered, lowered.graph)) return false;
+  if (is_planned(program))
+    throw Refusal("its memory is planned, and new allocs would have no place");
   program = std::move(lowered);
   return true;
 }

@@ -6,7 +6,7 @@
 namespace fxsmith {
 
 // Throws Refusal, and then changes nothing: for all operators without an out variant together, for
-// an unbounded size, and for a view that a copy cannot stand in for.
+// an unbounded size, for a view that a copy cannot stand in for, and once memory is planned.
 bool to_out_variant(Program& program);
 Pass to_out_variant_pass();
 

@@ -267,3 +267,12 @@ program: |
   return y
 passes: [to-out-variant]
 expect: {error: strides}
+---
+name: a call that is added after planning gets no alloc without a place
+system: allocation
+program: |
+  x: f32[2] = input
+  y = aten.neg.default(x)
+  return y
+passes: [plan-memory, insert-qdq, to-out-variant]
+expect: {error: memory is planned}
