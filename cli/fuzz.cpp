@@ -4,6 +4,7 @@
 #include <random>
 
 #include "cli/commands.h"
+#include "engine/passes/pass.h"
 #include "fuzz/campaign/campaign.h"
 #include "reports/text.h"
 
@@ -11,6 +12,8 @@ namespace fxsmith::cli {
 namespace {
 
 std::atomic<bool> interrupted = false;
+// Counted before main, which is where an embedder registers passes.
+const size_t kBuiltInPasses = passes().size();
 
 void wind_up(int signal) {
   interrupted = true;
@@ -38,6 +41,7 @@ void add_shard_option(CLI::App& command, CampaignOptions& options) {
 Action declare_fuzz(CLI::App& command) {
   const auto options = std::make_shared<CampaignOptions>();
   options->seed = std::random_device()();
+  options->isolate = passes().size() > kBuiltInPasses;
   command.add_option("SUBJECT", options->subjects,
                      "A built-in pass, file.py:name or module:name; a,b is a pipeline");
   CLI::Option* time =
@@ -56,6 +60,7 @@ Action declare_fuzz(CLI::App& command) {
   command.add_option("--max-findings", options->max_findings, "Leave a subject after so many")
       ->check(CLI::PositiveNumber);
   command.add_flag("--blind", options->blind, "Do not aim at the subject");
+  command.add_flag("--isolate", options->isolate, "Run built-in passes in a child process too");
   add_shard_option(command, *options);
   add_generator_options(command, options->generator);
   add_subject_options(command, options->subject);
@@ -64,6 +69,7 @@ Action declare_fuzz(CLI::App& command) {
   return [options] {
     std::signal(SIGINT, wind_up);
     std::signal(SIGTERM, wind_up);
+    fmt::print(stderr, "seed {}\n", options->seed);
     const Report report = run_campaign(*options, interrupted);
     fmt::print("{}", campaign_text(report, options->out));
     return report.exit_status();

@@ -23,6 +23,9 @@ struct CampaignOptions {
   size_t shards = 1;
   std::optional<size_t> max_findings;  // Ends a subject's turn after so many confirmed ones.
   std::optional<Dialect> dialect;
+  // C++ passes run in a child process, so that a signal or a hang is a finding. That costs a third
+  // of the speed.
+  bool isolate = true;
   bool blind = false;  // Takes no hint and no feedback from the subject.
   std::vector<std::filesystem::path> corpus;
   std::vector<std::filesystem::path> baseline;

@@ -59,7 +59,10 @@ bool Hunter::is_done() const {
 }
 
 void Hunter::start_subject() {
-  subject_ = open_subject(name_, options_.subject);
+  const bool in_place =
+      !options_.isolate && !name_.empty() && std::ranges::all_of(split_pipeline(name_), find_pass);
+  subject_ = in_place ? std::make_unique<NativeSubject>(NativeSubject::named(name_))
+                      : open_subject(name_, options_.subject);
   dialect_.reset();
   if (facts_) return;
   SubjectFacts facts = subject_->facts();
