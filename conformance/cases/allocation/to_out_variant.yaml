@@ -271,8 +271,8 @@ expect: {error: strides}
 name: a call that is added after planning gets no alloc without a place
 system: allocation
 program: |
-  x: f32[2] = input
-  y = aten.neg.default(x)
+  w: f32[2] = parameter
+  y = aten.neg.default(w)
   return y
 passes: [plan-memory, insert-qdq, to-out-variant]
 expect: {error: memory is planned}
