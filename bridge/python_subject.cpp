@@ -207,6 +207,8 @@ Application PythonSubject::apply(size_t stage, const Program& before) {
 Application PythonSubject::judge_emitted(size_t stage, const Program& before, std::string_view pte,
                                          Application application) {
   Diagnostics found = check_pte(parse_pte(pte)).diagnostics;
+  // The same lines of a lowering run for every program, so they cannot tell its faults apart.
+  if (!found.empty()) application.site = found.front().rule;
   if (found.empty() && application.diagnostics.empty()) found = compare(stage, before, before);
   // The runtime aborts on much that its kernels lack.
   if (!found.empty() && found.front().rule == "result/fails-to-run") {
