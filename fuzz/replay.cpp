@@ -15,7 +15,7 @@ namespace {
 // A case names its pass as the user typed it, and mostly lies somewhere below where that was.
 std::filesystem::path folder_holding(std::string_view subject, const std::filesystem::path& file) {
   const std::filesystem::path script(subject.substr(0, subject.find(':')));
-  const std::filesystem::path start = std::filesystem::absolute(file).parent_path();
+  std::filesystem::path start = std::filesystem::absolute(file).parent_path();
   for (std::filesystem::path folder = start; folder.has_relative_path();
        folder = folder.parent_path()) {
     if (std::error_code ignored; std::filesystem::exists(folder / script, ignored)) return folder;

@@ -82,7 +82,7 @@ class Graft {
   }
 
   Value operand_for(const Node& node) {
-    const Value recorded = operand_metadata(donor_.graph, node);
+    Value recorded = operand_metadata(donor_.graph, node);
     if (const auto* graph = recorded.get_if<GraphRef>()) {
       require(!plan_.as_motif && donor_.symbols.empty(), "a subgraph's types cannot be changed");
       require(bench_.dialect() == Dialect::Aten || donor_.dialect == Dialect::Core,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "engine/formats/case/yaml.h"
 #include "generators/policy.h"
@@ -17,7 +18,8 @@ double read_chance(const Yaml& yaml) {
   const std::string& text = yaml.text();
   double chance = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), chance);
-  if (error != std::errc() || end != text.data() + text.size() || !(chance >= 0 && chance <= 1)) {
+  if (error != std::errc() || end != text.data() + text.size() || std::isnan(chance) ||
+      chance < 0 || chance > 1) {
     yaml.fail(fmt::format("expected a number from 0 to 1, found '{}'", text));
   }
   return chance;

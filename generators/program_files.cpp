@@ -25,7 +25,7 @@ Program lowered_program(const ProgramGenerator& generator, Choices& choices, con
   constexpr int kTries = 40;
   std::optional<Program> last;
   std::string refusal;
-  for (int tried = 0; tried < kTries && !(last && last->graph.call_count() == calls); ++tried) {
+  for (int tried = 0; tried < kTries && (!last || last->graph.call_count() != calls); ++tried) {
     try {
       last = lower(generator.generate(choices));
     } catch (const Refusal& cause) {

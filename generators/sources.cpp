@@ -193,7 +193,7 @@ SymInt draw_symbolic_size(Workbench& bench) {
   const std::string name = choices.chance(0.2) ? "s1" : "s0";
   SymbolRange range{.min = 2, .hint = choices.between(2, 4)};
   if (!choices.chance(0.2)) range.max = 8;
-  const SymInt symbol = SymInt::symbol(name, bench.symbols.emplace(name, range).first->second.hint);
+  SymInt symbol = SymInt::symbol(name, bench.symbols.emplace(name, range).first->second.hint);
   if (!source_of_symbol(bench, name) || !choices.chance(0.2)) return symbol;
   return choices.one_of({symbol + 1, symbol * 2, (symbol * 2) + 1});
 }

@@ -92,10 +92,11 @@ SlotId Workbench::push(Slot slot) {
 SlotId Workbench::add_placeholder(InputSpec spec, Value val, Value value) {
   Node node{.name = spec.name, .kind = NodeKind::Placeholder, .meta = {std::move(val)}};
   // A subgraph may run again on other values.
+  Value initial = value;
   return push({.node = std::move(node),
-               .value = value,
+               .value = std::move(value),
                .spec = std::move(spec),
-               .initial = value,
+               .initial = std::move(initial),
                .unstable = closed_,
                .rounded = closed_});
 }
@@ -263,6 +264,8 @@ void Workbench::add_write_back(SlotId target, SlotId value) {
   const SlotId source = slots_.at(value).root;
   admit(may_mutate(target) && source != target && !slots_[source].mutated,
         "the order of write-backs would matter");
+  admit(std::ranges::count(write_backs_, value, &std::pair<SlotId, SlotId>::second) == 0,
+        "export gives each mutation a node of its own");
   slots_[source].pinned = slots_[source].pinned || slots_[source].spec.has_value();
   slots_[target].mutated = true;
   mark_unstable(target);

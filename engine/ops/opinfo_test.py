@@ -9,6 +9,7 @@ import os
 import random
 import warnings
 from collections import defaultdict
+from unittest import mock
 
 import pytest
 import torch
@@ -172,7 +173,9 @@ def listed(fxsmith):
 
 @pytest.fixture(scope="module")
 def calls(listed):
-    with warnings.catch_warnings():
+    # For each OpInfo, PyTorch would search the whole stack and every module for its own test case.
+    no_test_case = mock.patch("torch.testing._internal.common_utils.extract_test_fn", lambda: None)
+    with warnings.catch_warnings(), no_test_case:
         warnings.simplefilter("ignore")
         return draw_calls(listed)
 

@@ -21,7 +21,8 @@ class Trial {
       require_valid(source, "the program");
       std::optional<Program> prepared = subject_.prepare(source);
       if (prepared) require_valid(*prepared, "the program as the subject gets it");
-      verdict_.after = prepared ? std::move(*prepared) : source;
+      verdict_.after = std::move(prepared);
+      if (!verdict_.after) verdict_.after = source;
       for (size_t stage = 0; stage < subject_.stages().size(); ++stage) {
         verdict_.before = std::exchange(verdict_.after, std::nullopt);
         if (!run_stage(stage)) break;

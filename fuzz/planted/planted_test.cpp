@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "bridge/subjects.h"
 #include "fuzz/planted/planted_testing.h"
 #include "fuzz/rapidcheck_testing.h"

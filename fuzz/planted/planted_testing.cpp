@@ -112,7 +112,7 @@ bool sweep_input(Program& program, InputKind kind) {
         std::ranges::count(program.signature.outputs, spec.name, &OutputSpec::target) > 0;
     const bool has_symbols = !program.symbols.empty() && kind == InputKind::User;
     return spec.kind == kind && uses[spec.name] == 0 && !has_symbols &&
-           !(written && kind == InputKind::User);
+           (!written || kind != InputKind::User);
   });
   if (unread == specs.end()) return false;
   std::erase_if(program.graph.nodes, [&](const Node& node) { return node.name == unread->name; });

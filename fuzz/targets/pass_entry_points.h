@@ -27,13 +27,16 @@ inline size_t copy_fuzz_input(const std::string& bytes, uint8_t* out, size_t roo
 
 extern "C" {
 
-// libFuzzer's own limit is 4 kB, which few programs fit. A later -max_len still wins.
+// libFuzzer's own limit is 4 kB, which few programs fit; and nearly every program has rare
+// features, so its entropic schedule would take half of the time. Flags on the command line still
+// win.
 int LLVMFuzzerInitialize(int* argc, char*** argv) {
   static std::string limit = "-max_len=65536";
+  static std::string schedule = "-entropic=0";
   static std::vector<char*> arguments(*argv, *argv + *argc + 1);
-  arguments.insert(arguments.begin() + 1, limit.data());
+  arguments.insert(arguments.begin() + 1, {limit.data(), schedule.data()});
   *argv = arguments.data();
-  ++*argc;
+  *argc += 2;
   fxsmith::the_pass_target();
   return 0;
 }

@@ -28,8 +28,9 @@ class CallDropper {
     });
     for (Node& node : program_.graph.nodes) {
       for_each_use(node, [&](Value& use) {
-        if (dropped_.contains(*use.node_name())) dirty_.insert(node.name);
+        const std::string name = *use.node_name();
         use = read(use);
+        if (altered_.contains(name)) dirty_.insert(node.name);
       });
     }
     settle_outputs();
@@ -63,7 +64,10 @@ class CallDropper {
 
   Value cut(const Node& node) {
     const Value& val = node.meta.val.value();
-    if (!val.is_tensor()) return val.size().value();
+    if (!val.is_tensor()) {
+      altered_.insert(node.name);
+      return val.size().value();
+    }
     const bool is_user =
         varying_.contains(node.name) || writes_in_place_ || !val.type().is_static();
     require(std::ranges::all_of(val.type().sizes,
@@ -75,6 +79,7 @@ class CallDropper {
         val.type().is_contiguous()
             ? TensorType::contiguous(val.type().dtype, val.type().sizes)
             : TensorType::dense(val.type().dtype, val.type().sizes, val.type().dim_order());
+    if (type != val.type()) altered_.insert(node.name);
     InputSpec spec{.name = names_.fresh(is_user ? "x" : "c_" + node.name)};
     const Tensor value = seeded_tensor(type, spec.name);
     if (const auto known = values_.find(node.name); known != values_.end()) {
@@ -123,6 +128,7 @@ class CallDropper {
   Names varying_;  // What depends on a user input.
   Names read_by_dropped_;
   Names still_read_;
+  Names altered_;  // The cuts that are not of exactly the type that they replace.
   Names dirty_;
   bool writes_in_place_ = false;
   Replacements cuts_;

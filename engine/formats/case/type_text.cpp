@@ -149,6 +149,7 @@ std::string size_text(const SymInt& size, const SymbolRanges& symbols) {
   };
   for (const SizeTerm& term : size.terms()) {
     std::vector<std::string> factors;
+    factors.reserve(term.factors.size());
     for (const auto& atom : term.factors) factors.push_back(atom_text(*atom, symbols));
     add(term.coefficient, std::move(factors));
   }
