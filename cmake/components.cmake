@@ -76,6 +76,8 @@ function(fxsmith_component name)
       fxsmith_${name} fxsmith_test_headers ${RAPIDCHECK_LIBRARY})
     target_precompile_headers(${name}_tests REUSE_FROM fxsmith_test_headers)
     fxsmith_unite_by_folder(${name}_tests ${tests})
+    # Apart from the programs, where fuzz_tests would pass for a libFuzzer target.
+    set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests)
     add_dependencies(tests ${name}_tests)
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
   endif()

@@ -196,6 +196,7 @@ std::vector<FindingReport> Ledger::findings() const {
     report.other_rules.assign(rules.begin(), rules.end());
   }
   std::vector<FindingReport> reports;
+  reports.reserve(merged.size());
   for (auto& [at, report] : merged) reports.push_back(std::move(report));
   std::ranges::sort(reports, {}, [](const FindingReport& report) {
     return std::tuple(!report.confirmed, report.calls, report.cause);
