@@ -2,6 +2,8 @@
 // plan that then runs to another result, and exactly those that a byte-by-byte check rejects.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include <cstdlib>
 #include <iostream>
 

@@ -61,7 +61,7 @@ TEST(PassProperties, ProgramsSurviveTextAndWire) {
     Case written;
     written.name = "generated";
     written.program = draw_program(choices);
-    const std::string text = case_text(written);
+    std::string text = case_text(written);
     const Program read = *parse_cases(text, "text").at(0).program;
     const Program received = decode_fuzz_input(encode_fuzz_input("", read)).program;
     if (!same_program(received, *written.program)) return text;

@@ -116,6 +116,7 @@ struct WireDecoder {
     if (kind == Kind::Symbol) return SymInt::symbol(atom.name, atom.hint);
     if (kind == Kind::Opaque) {
       std::vector<std::string> symbols;
+      symbols.reserve(atom.operands.size());
       for (const SymInt& symbol : atom.operands) symbols.push_back(symbol.str());
       return SymInt::opaque(atom.name, symbols, atom.hint);
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/ir/errors.h"
 #include "engine/ir/seeded.h"
 
