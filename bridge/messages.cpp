@@ -69,6 +69,7 @@ void write_application(WireWriter& answer, const Application& application, const
                          same_program(before, *application.after);
   answer.value(Dict{{{"unchanged", unchanged},
                      {"modified", application.modified ? Value(*application.modified) : Value()},
+                     {"rebuilt", application.rebuilt},
                      {"refusal", application.refusal},
                      {"diagnostics", Value::list(std::move(diagnostics))},
                      {"site", application.site},
@@ -81,6 +82,7 @@ Application read_application(WireReader& answer, const Program& before) {
   Application application{.refusal = field(record, "refusal").as<std::string>(),
                           .diagnostics = diagnostics_of(field(record, "diagnostics")),
                           .site = field(record, "site").as<std::string>()};
+  application.rebuilt = field(record, "rebuilt").as<bool>();
   if (const auto* modified = field(record, "modified").get_if<bool>()) {
     application.modified = *modified;
   }

@@ -196,7 +196,7 @@ Application PythonSubject::apply(size_t stage, const Program& before) {
       return judge_emitted(stage, before, *pte, std::move(application));
     }
     if (application.after) copy_example_inputs(before, *application.after);
-    application.rebuilt = round_trips_.at(stage);
+    application.rebuilt = application.rebuilt || round_trips_.at(stage);
     held_ = application.after;
     return application;
   } catch (const ChildEnded& ended) {

@@ -70,8 +70,9 @@ class Session:
             self._differences = []
         stage, make, program = self._stages[asked["stage"]], self._make_after, self._after
         self._make_before, self._make_after = make, lambda: _applied(stage, make())
-        untouched = describe(program)
-        record: dict[str, Any] = {"unchanged": False, "refusal": "", "site": "", "diagnostics": []}
+        untouched, stored = describe(program), _stored(program)
+        record: dict[str, Any] = {"unchanged": False, "rebuilt": False, "refusal": "", "site": ""}
+        record["diagnostics"] = []
         self._coverage.take()
         try:
             torch.default_generator.manual_seed(_SEED_OF_PASSES)
@@ -86,6 +87,10 @@ class Session:
             answer.value(record | {"unchanged": True, "diagnostics": self._run_checks(stage)})
             return
         record["unchanged"] = describe(self._after) == untouched
+        # To swap a stored tensor for an equal one is to fire, though the content stays the same.
+        record["rebuilt"] = self._after is program and any(
+            value is not stored.get(name) for name, value in _stored(program).items()
+        )
         after = None if record["unchanged"] else from_exported(self._after, self._like)
         if after is not None:
             record["diagnostics"] += self._verify() + self._repeat(stage, the_pass)
@@ -162,6 +167,11 @@ class Session:
             if outcome is False or (outcome and isinstance(outcome, str)):
                 return [("contract/user-check", "", f"{name}: {outcome or 'it gave False'}", "")]
         return []
+
+
+def _stored(program: Any) -> dict[str, Any]:
+    """What an ExportedProgram keeps for its lifted inputs. A bare graph module keeps none."""
+    return {**program.state_dict, **program.constants} if hasattr(program, "constants") else {}
 
 
 def _applied(stage: Stage, program: Any, the_pass: Any = None) -> Any:
