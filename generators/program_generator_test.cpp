@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <numbers>
+
 #include "engine/checks/check.h"
 #include "engine/formats/case.h"
 #include "engine/formats/files.h"
@@ -169,6 +171,24 @@ TEST(Generator, KeepsToRequirements) {
   for (const char* trait : {"dynamic size", "mutated buffer", "mutated input", "control flow"}) {
     EXPECT_THAT(all.traits, Not(Contains(trait)));
   }
+}
+
+TEST(Workbench, TurnsDownWhatTwoCorrectRuntimesMayDisagreeOn) {
+  SeededChoices choices(1);
+  const Policy policy;
+  Workbench bench(choices, policy, Dialect::Core);
+  const Tensor pi = Tensor::of<double>(DType::F32, {1, 1, 1}, {std::numbers::pi});
+  const Value x = bench.ref(bench.add_placeholder({.name = "x"}, pi.type(), pi));
+  const Value nearly_zero = bench.ref(bench.add_call("aten.sin.default", {x}));
+  EXPECT_THROW(bench.add_call("aten.any.default", {nearly_zero}), Unsupported);
+  EXPECT_THROW(bench.add_call("aten.floor.default", {nearly_zero}), Unsupported);
+  EXPECT_NO_THROW(bench.add_call("aten.floor.default", {x}));
+  const auto convolve = [&](int64_t stride) {
+    bench.add_call("aten.convolution.default",
+                   {x, x, Value(), Shape{stride}, Shape{1}, Shape{1}, false, Shape{0}, 1});
+  };
+  EXPECT_THROW(convolve(2), Unsupported);
+  EXPECT_NO_THROW(convolve(1));
 }
 
 TEST(Motifs, EachCanBeReplayedWhole) {

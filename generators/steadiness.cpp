@@ -13,12 +13,14 @@ double rounding_error(const Tensor& tensor) {
   return std::max(1e-4, 4 * epsilon(tensor.dtype())) * std::max(1.0, largest_magnitude(tensor));
 }
 
-// Neighbours move in opposite directions, and any two elements by different amounts.
-Tensor nudged(const Tensor& tensor, double error) {
+// Neighbours move in opposite directions, and any two elements by different amounts. With no
+// direction, what is nearly zero becomes zero.
+Tensor nudged(const Tensor& tensor, double error, double direction) {
   std::vector<double> values = tensor.elements<double>();
   for (size_t i = 0; i < values.size(); ++i) {
     const double share = 1 + (static_cast<double>(i) / static_cast<double>(values.size()));
-    values[i] += (i % 2 == 0 ? error : -error) * share;
+    values[i] += (i % 2 == 0 ? error : -error) * share * direction;
+    if (direction == 0 && std::abs(values[i]) < error) values[i] = 0;
   }
   return Tensor::of(tensor.dtype(), tensor.shape(), values);
 }
@@ -38,7 +40,7 @@ std::vector<double> numbers_in(const Value& result) {
 
 bool is_steady(const RoundedCall& call, const Value& result) {
   const std::vector<double> expected = numbers_in(result);
-  for (const double direction : {1.0, -1.0}) {
+  for (const double direction : {1.0, -1.0, 0.0}) {
     Node moved{.args = call.args, .kwargs = call.kwargs};
     double largest_error = 0;
     double scale = direction;
@@ -46,7 +48,7 @@ bool is_steady(const RoundedCall& call, const Value& result) {
       if (!leaf.is<Tensor>() || std::ranges::count(call.rounded, leaf.as<Tensor>()) == 0) return;
       const double error = rounding_error(leaf.as<Tensor>());
       largest_error = std::max(largest_error, error);
-      leaf = nudged(leaf.as<Tensor>(), error * scale);
+      leaf = nudged(leaf.as<Tensor>(), error, scale);
       scale = -scale;
     };
     for (Value& argument : moved.args) for_each_leaf(argument, nudge);

@@ -37,6 +37,23 @@ bool undoes_alike(const Node& call, const Node& operand) {
                     operand.args.end());
 }
 
+// PyTorch 2.14's CPU kernel can crash on a convolution that strides over its only element.
+bool may_read_only_padding(const Operator& op, const Node& bound) {
+  if (!op.name.starts_with("aten.conv") || !op.schema.position("dilation")) return false;
+  const Arguments args(op.schema, op.schema.bind(bound.args, bound.kwargs), nullptr);
+  const auto exceeds = [&](const char* name, int64_t limit) {
+    bool found = false;
+    for_each_leaf(args[name], [&](const Value& item) {
+      found = found || (item.is<int64_t>() && item.integer() > limit);
+    });
+    return found;
+  };
+  const Shape shape = args.type("input").shape();
+  const auto axes = static_cast<std::ptrdiff_t>(args.type("weight").rank() - 2);
+  return std::count(shape.end() - axes, shape.end(), 1) > 0 && exceeds("stride", 1) &&
+         exceeds("padding", 0);
+}
+
 bool is_counted(const Node& node) { return node.is_call() && !node.calls(kGetItem); }
 
 }  // namespace
@@ -116,6 +133,8 @@ Value Workbench::evaluate(const Operator& op, const Node& call,
   for_each_use(bound, [&](Value& use) { use = slots_[slot_of(use)].value; });
   Interpreter runtime;
   Value result = invoke(op, bound.args, bound.kwargs, &runtime);
+
+  admit(!may_read_only_padding(op, bound), "PyTorch may crash on it");
 
   double largest_operand = 0;
   double largest_float = 0;
