@@ -1,12 +1,16 @@
-"""Seconds to the first finding on each faulty pass of corpus/passes, aimed against blind."""
+"""Seconds to the first finding on each faulty pass of corpus/passes, aimed against blind.
+
+PyTorch is imported once, and that is not counted. Run it with `bridge` on PYTHONPATH.
+"""
 
 import argparse
 import json
 import statistics
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
+
+import executorch.exir  # noqa: F401  Once here, and not for each run.
+from fxsmith.host import run_command
 
 ROOT = Path(__file__).parents[2]
 PASSES = ROOT / "corpus" / "passes"
@@ -15,11 +19,9 @@ PASSES = ROOT / "corpus" / "passes"
 def first_finding(name: str, seed: int, limit: float, flags: list[str]) -> tuple[float, int, int]:
     """Seconds, trials and calls. With no confirmed finding: the limit, the trials, and -1."""
     with tempfile.TemporaryDirectory() as out:
-        command = [str(ROOT / "build" / "fxsmith"), "fuzz", f"{PASSES / 'faulty.py'}:{name}"]
+        command = ["fuzz", f"{PASSES / 'faulty.py'}:{name}"]
         command += ["--seed", str(seed), "--time", str(limit), "--max-findings", "1", *flags]
-        subprocess.run(
-            [*command, "--python", sys.executable, "--out", out], capture_output=True, check=False
-        )
+        run_command([*command, "--out", out])
         report = json.loads((Path(out) / "report.json").read_text())
     confirmed = [finding for finding in report["findings"] if finding["confirmed"]]
     if not confirmed:
