@@ -21,7 +21,7 @@ def first_finding(name: str, seed: int, limit: float, flags: list[str]) -> tuple
     with tempfile.TemporaryDirectory() as out:
         command = ["fuzz", f"{PASSES / 'faulty.py'}:{name}"]
         command += ["--seed", str(seed), "--time", str(limit), "--max-findings", "1", *flags]
-        run_command([*command, "--out", out])
+        run_command(*command, "--out", out)
         report = json.loads((Path(out) / "report.json").read_text())
     confirmed = [finding for finding in report["findings"] if finding["confirmed"]]
     if not confirmed:
