@@ -10,7 +10,7 @@ from typing import Any
 import sympy
 import torch
 from torch.fx.experimental.sym_node import SymNode
-from torch.fx.experimental.symbolic_shapes import ShapeEnv
+from torch.fx.experimental.symbolic_shapes import ShapeEnv, ValueRangesSLoc
 from torch.utils._sympy import functions
 from torch.utils._sympy.numbers import int_oo
 from torch.utils._sympy.value_ranges import ValueRanges
@@ -94,6 +94,8 @@ class SymbolBuilder:
             # Export reasons as if no dynamic size were 0 or 1, whatever range it records.
             least = max(known.min or 0, min(hint, 2))
             env.var_to_range[symbol] = _value_range(ir.SymbolRange(least, known.max))
+        # A guard that narrows the range notes here where it did.
+        env.var_to_range_sloc[symbol] = ValueRangesSLoc(env._get_sloc(), env._get_sloc())
         env.engine_names[symbol.name] = name
         self._symbols[name] = symbol
         return symbol

@@ -1,0 +1,9 @@
+from fxsmith import ir
+from fxsmith.convert.symbols import SymbolBuilder
+
+
+def test_a_guard_can_narrow_a_symbols_range():
+    builder = SymbolBuilder({"s0": ir.SymbolRange(2, 64, 3)})
+    size = builder.size(ir.Size(0, ((1, (ir.Atom("symbol", "s0", (), 3),)),)))
+    assert size < 16
+    assert builder.shape_env.var_to_range[size.node.expr].upper == 15
