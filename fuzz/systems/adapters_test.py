@@ -1,9 +1,7 @@
 """Our flattening against torch.utils._pytree, and our binding against real Python calls."""
 
-import os
 import subprocess
 from collections import namedtuple
-from pathlib import Path
 
 import pytest
 from torch.utils import _pytree as pytree
@@ -12,8 +10,8 @@ NAMES = {"Point": namedtuple("Point", "x y"), "Boxed": namedtuple("Boxed", "item
 
 
 @pytest.fixture(scope="module")
-def samples():
-    program = Path(os.environ["FXSMITH_BINARY"]).with_name("adapter_samples")
+def samples(built):
+    program = built("adapter_samples")
     printed = subprocess.run([program], capture_output=True, text=True, check=True).stdout
     return [line.split("\t") for line in printed.splitlines()]
 
