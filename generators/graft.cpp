@@ -31,7 +31,8 @@ const Operator* form_for(const Workbench& bench, const Node& call) {
 // or keeps a size dynamic.
 bool is_like(const TensorType& type, const TensorType& expected) {
   return type.rank() == expected.rank() &&
-         (type.sizes == expected.sizes || (type.is_static() && type.numel() != 0));
+         (type.sizes == expected.sizes ||
+          (type.is_static() && expected.is_static() && type.numel() != 0));
 }
 
 class Graft {
