@@ -252,4 +252,18 @@ SlotId add_type_preserving_call(Workbench& bench, SlotId operand, const Operator
   return bench.add_call("aten.clone.default", {bench.ref(operand)});
 }
 
+void add_twin_call(Workbench& bench, SlotId call) {
+  const Node original = bench[call].node;
+  const Operator& op = operator_named(original.target);
+  std::vector<SlotId> operands;
+  for_each_use(original, [&](const Value& use) { operands.push_back(bench.slot_of(use)); });
+  const SlotId twin = bench.choices().chance(0.6)
+                          ? bench.add_call(op, original.args, original.kwargs)
+                          : add_picked_call(bench, op, std::move(operands));
+  const char* join = bench.choices().one_of(
+      {"aten.add.Tensor", "aten.sub.Tensor", "aten.mul.Tensor", "aten.cat.default"});
+  add_picked_call(bench, operator_named(join),
+                  {bench.results_of(twin).front(), bench.results_of(call).front()});
+}
+
 }  // namespace fxsmith

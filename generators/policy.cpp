@@ -14,6 +14,7 @@ std::span<const NamedOdds> policy_odds() {
       {"mutation", &Policy::mutation},
       {"in_place", &Policy::in_place},
       {"random", &Policy::random},
+      {"twin", &Policy::twin},
       {"chain", &Policy::chain},
       {"reuse", &Policy::reuse},
       {"computed_operand", &Policy::computed_operand},

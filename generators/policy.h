@@ -21,6 +21,7 @@ struct Policy {
   double mutation = 0.08;
   double in_place = 0.05;
   double random = 0.01;
+  double twin = 0.05;
   // Of an operand.
   double chain = 0.75;
   double reuse = 0.45;

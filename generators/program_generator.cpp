@@ -140,7 +140,8 @@ class Composition {
                                     ? *in_place
                                     : *choices_.one_of(repertoire_.in_place));
     } else {
-      add_picked_call(bench_, draw_operator());
+      const SlotId call = add_picked_call(bench_, draw_operator());
+      if (bench_.roll(&Policy::twin)) bench_.attempt([&] { add_twin_call(bench_, call); });
     }
   }
 

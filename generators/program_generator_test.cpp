@@ -164,6 +164,28 @@ TEST(Generator, FocusTakesAnyFormOfAName) {
   }
 }
 
+TEST(Generator, ATwinRepeatsACallAndOneCallReadsBoth) {
+  const ProgramGenerator generator({.calls = 3, .policy = {.motif = 0, .twin = 1}});
+  SeededChoices choices(6);
+  int joined = 0;
+  for (int i = 0; i < 40; ++i) {
+    const Program program = generator.generate(choices);
+    ASSERT_EQ(flaw_in(program), "");
+    const NodeIndex index(program.graph);
+    for (const Node& node : program.graph.nodes) {
+      if (node.args.size() != 2 || !node.args[0].is<NodeRef>() || !node.args[1].is<NodeRef>())
+        continue;
+      const Node& left = *index.resolve(node.args[0]);
+      const Node& right = *index.resolve(node.args[1]);
+      if (&left != &right && left.is_call() && left.target == right.target &&
+          left.args == right.args) {
+        ++joined;
+      }
+    }
+  }
+  EXPECT_GE(joined, 4);
+}
+
 TEST(Generator, KeepsToRequirements) {
   GeneratorOptions options;
   keep_to({.static_shapes = true, .no_mutation = true, .no_control_flow = true}, options);
