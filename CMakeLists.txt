@@ -4,6 +4,7 @@ project(fxsmith VERSION 0.1.0 LANGUAGES CXX)
 option(FXSMITH_TESTS "Build the tests and benchmarks" ON)
 option(FXSMITH_FUZZERS "Build the libFuzzer targets" OFF)
 option(FXSMITH_TCMALLOC "Link the command with tcmalloc; a trial spends a third of its time in malloc" OFF)
+set(FXSMITH_COVERAGE_FLAGS -fsanitize=fuzzer-no-link CACHE STRING "What instruments a build for libFuzzer")
 set(FXSMITH_FUZZING_ENGINE -fsanitize=fuzzer CACHE STRING "What the libFuzzer targets link with")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -15,8 +15,8 @@ target_compile_options(fxsmith_options INTERFACE
   "$<BUILD_INTERFACE:-Wall;-Wextra;-Wshadow;-Wconversion;-Wno-missing-field-initializers>")
 
 if(FXSMITH_FUZZERS)
-  target_compile_options(fxsmith_options INTERFACE -fsanitize=fuzzer-no-link)
-  target_link_options(fxsmith_options INTERFACE -fsanitize=fuzzer-no-link)
+  target_compile_options(fxsmith_options INTERFACE ${FXSMITH_COVERAGE_FLAGS})
+  target_link_options(fxsmith_options INTERFACE ${FXSMITH_COVERAGE_FLAGS})
 endif()
 add_custom_target(tests)
 

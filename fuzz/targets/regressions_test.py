@@ -13,9 +13,14 @@ TARGETS = sorted(
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_seeds_regressions_and_a_few_mutations(target, fuzzer, root, tmp_path):
-    subprocess.run([root / "scripts/fuzzer-seeds", target, tmp_path], check=True)
-    runs = len(list(tmp_path.iterdir())) + 200
-    command = [fuzzer(target), "-seed=1", f"-runs={runs}", tmp_path]
+    seeds, words = tmp_path / "seeds", tmp_path / "words.dict"
+    seeds.mkdir()
+    subprocess.run(
+        [root / "scripts/fuzzer-seeds", target, seeds, "--dictionary", words], check=True
+    )
+    count = len(list(seeds.iterdir()))
+    assert count > 0
+    command = [fuzzer(target), "-seed=1", f"-runs={count + 200}", f"-dict={words}", seeds]
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", cwd=tmp_path)
     assert done.returncode == 0, done.stderr[-4000:]
     assert "Done " in done.stderr
