@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "bridge/messages.h"
+#include "bridge/python_launch.h"
 #include "engine/checks/check.h"
 #include "engine/formats/case/yaml.h"
 #include "engine/formats/files.h"
@@ -33,21 +35,29 @@ Value value_of(const Yaml& yaml, const std::string& path, Dict& lines) {
   return entries;
 }
 
-void read_declarations(const fs::path& file, std::string_view name, std::vector<Dict>& found) {
+// Each entry under `passes`, and under `built_on` where that is allowed, whose key is wanted.
+void read_declarations(const fs::path& file, const cases::Words& sections,
+                       const std::function<bool(const std::string&)>& is_wanted,
+                       std::vector<Value>& found) {
   const std::string text = cases::read_yaml_file(file);
   cases::Budget budget(text.size());
   for (const Yaml& document : cases::load_yaml(text, budget)) {
-    document.allow({"version", "passes"});
+    document.allow(sections);
     if (const Yaml* version = document.find("version"); version && version->integer() != 1) {
       version->fail("this fxsmith reads declarations of version 1");
     }
-    for (const cases::YamlEntry& entry : document.at("passes").entries()) {
-      if (entry.key != "*" && entry.key != name && entry.key != name.substr(name.rfind(':') + 1)) {
-        continue;
+    for (const bool built_on : {true, false}) {
+      for (const cases::YamlEntry& entry :
+           (built_on ? document["built_on"] : document.at("passes")).entries()) {
+        if (!is_wanted(entry.key)) continue;
+        Dict lines{{{"", entry.line}}};
+        const Value declared = value_of(entry.value, "", lines);
+        found.emplace_back(Dict{{{"key", entry.key},
+                                 {"file", file.string()},
+                                 {"declared", declared},
+                                 {"lines", lines},
+                                 {"built_on", built_on}}});
       }
-      Dict lines{{{"", entry.line}}};
-      const Value declared = value_of(entry.value, "", lines);
-      found.push_back({{{"file", file.string()}, {"declared", declared}, {"lines", lines}}});
     }
   }
 }
@@ -97,19 +107,46 @@ Changes changes_of(const Value& declared) {
 
 }  // namespace
 
-std::vector<Dict> declarations_in_files(std::string_view name, const fs::path& source_file,
-                                        const std::vector<fs::path>& folders) {
+std::vector<Value> declarations_in_files(std::string_view name, const fs::path& source_file,
+                                         const std::vector<fs::path>& folders) {
   std::vector<fs::path> searched{source_file.parent_path()};
   searched.insert(searched.end(), folders.begin(), folders.end());
-  std::vector<Dict> found;
+  const auto names_it = [&](const std::string& key) {
+    return key == "*" || key == name || key == name.substr(name.rfind(':') + 1);
+  };
+  std::vector<Value> found;
   std::set<fs::path> seen;
   for (const fs::path& folder : searched) {
     for (const fs::path& file : declaration_files_in(folder)) {
       if (!seen.insert(fs::weakly_canonical(file)).second) continue;
-      cases::in_file(file.string(), [&] { read_declarations(file, name, found); });
+      cases::in_file(file.string(),
+                     [&] { read_declarations(file, {"version", "passes"}, names_it, found); });
     }
   }
   return found;
+}
+
+std::vector<Value> catalogue_entries() {
+  const fs::path folder = project_folder() / "bridge/fxsmith/catalogue";
+  std::vector<Value> found;
+  for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(folder), {})) {
+    if (extension_of(file) != ".yaml") continue;
+    cases::in_file(file.string(), [&] {
+      read_declarations(
+          file, {"version", "built_on", "passes"}, [](const std::string& /*key*/) { return true; },
+          found);
+    });
+  }
+  return found;
+}
+
+std::vector<std::string> catalogued_subjects() {
+  std::vector<std::string> names;
+  for (const Value& entry : catalogue_entries()) {
+    const auto& key = field(entry, "key").as<std::string>();
+    if (key.find(':') != std::string::npos) names.push_back(key);
+  }
+  return names;
 }
 
 Contract contract_of(const Value& declaration) {

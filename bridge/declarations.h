@@ -11,11 +11,16 @@
 namespace fxsmith {
 
 // The entries for the pass `name` in `fxsmith.yaml`, in the pass's own folder and then in
-// `folders`. Each is a record for the worker: `file`, `declared`, and the `lines` of its keys.
-// Throws InputError.
-std::vector<Dict> declarations_in_files(std::string_view name,
-                                        const std::filesystem::path& source_file,
-                                        const std::vector<std::filesystem::path>& folders);
+// `folders`. Each is a record for the worker: `key`, `file`, `declared`, and the `lines` of its
+// keys. Throws InputError.
+std::vector<Value> declarations_in_files(std::string_view name,
+                                         const std::filesystem::path& source_file,
+                                         const std::vector<std::filesystem::path>& folders);
+
+// Such records for all that the catalogue says of upstream's passes and backends.
+std::vector<Value> catalogue_entries();
+// The passes that have an entry of their own, as `package.module:name`.
+std::vector<std::string> catalogued_subjects();
 
 // From a declaration that the worker has checked. Throws InputError for a rule that does not exist.
 Contract contract_of(const Value& declaration);

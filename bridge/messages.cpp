@@ -19,6 +19,7 @@ void expect_success(WireReader& answer) {
   const std::string kind = answer.text();
   if (kind == "ok") return;
   if (kind == "unsupported") throw Unsupported(answer.text());
+  if (kind == "refused") throw Refusal(answer.text());
   if (kind == "input") throw InputError(answer.text());
   throw std::runtime_error(answer.text());
 }

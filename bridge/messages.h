@@ -11,8 +11,8 @@
 
 namespace fxsmith {
 
-// Reads the start of an answer. `unsupported` throws Unsupported, `input` throws InputError, and
-// `error` throws std::runtime_error.
+// Reads the start of an answer. `unsupported` throws Unsupported, `refused` throws Refusal, `input`
+// throws InputError, and `error` throws std::runtime_error.
 void expect_success(WireReader& answer);
 // The answer that `respond` writes, or the one that stands for what it throws.
 std::string answer_with(const std::function<void(WireWriter&)>& respond);

@@ -8,6 +8,7 @@
 #include "bridge/front_end.h"
 #include "bridge/messages.h"
 #include "bridge/python_launch.h"
+#include "engine/checks/check.h"
 #include "engine/formats/pte.h"
 #include "engine/formats/python_source.h"
 #include "engine/ir/equality.h"
@@ -34,7 +35,9 @@ WireReader body_of(const std::string& answer) {
 Value seconds_of(milliseconds time) { return std::chrono::duration<double>(time).count(); }
 
 SubjectFacts facts_of(const Value& record) {
-  SubjectFacts facts{.named_operators = texts_of(field(record, "operators"))};
+  SubjectFacts facts{.sound_in_each = field(record, "sound_in_each") == true,
+                     .emits = field(record, "emits") == true,
+                     .named_operators = texts_of(field(record, "operators"))};
   for (const std::string& name : texts_of(field(record, "dialects"))) {
     facts.dialects.push_back(parse_dialect(name).value());
   }
@@ -71,8 +74,9 @@ PythonSubject::PythonSubject(std::string_view name, SubjectOptions options)
     : name_(name), options_(std::move(options)) {
   const Value known = load();
   facts_ = facts_of(known);
+  prepares_ = field(known, "prepares") == true;
   // A whole lowering is many passes, and takes seconds to warm up.
-  if (field(known, "emits") == true) options_.time_limit *= 6;
+  if (facts_.emits) options_.time_limit *= 6;
   const std::vector<std::string> names = split_pipeline(name_);
   for (size_t i = 0; i < names.size(); ++i) {
     const Value& declared = field(known, "declarations").items().at(i);
@@ -92,13 +96,12 @@ Value PythonSubject::load() {
     const std::vector<std::string> files = texts_of(body_of(loaded).value());
     std::vector<Value> entries;
     for (size_t stage = 0; stage < names.size(); ++stage) {
-      for (Dict& entry :
-           declarations_in_files(names[stage], files.at(stage), {options_.base, "."})) {
-        entry.entries.push_back({"stage", stage});
-        entries.emplace_back(std::move(entry));
-      }
+      entries.push_back(
+          Value::list(declarations_in_files(names[stage], files.at(stage), {options_.base, "."})));
     }
-    return body_of(ask("declare", {{"entries", Value::list(entries)}}, kPatience)).value();
+    const NamedValues declared{{"entries", Value::list(entries)},
+                               {"catalogue", Value::list(catalogue_entries())}};
+    return body_of(ask("declare", declared, options_.time_limit)).value();
   } catch (const ChildEnded& ended) {
     const std::string said = last_words(ended.output);
     if (said.starts_with("a Python pass needs")) throw InputError(said);
@@ -170,6 +173,11 @@ std::optional<Program> PythonSubject::prepare(const Program& source) {
   if (!dialect_) use_dialect(facts_.dialects.front());
   if (!source.lifted) throw Unsupported("a Python pass takes only lifted programs");
   const Dialect dialect = dialect_for(source);
+  Program program = through_front_end(source, dialect);
+  return prepares_ ? through_own_pipeline(std::move(program), dialect) : program;
+}
+
+Program PythonSubject::through_front_end(const Program& source, Dialect dialect) {
   Program exported = as_exported(with_example_inputs(source));
   const bool needs_decomposing = dialect != Dialect::Aten && needs_real_decompositions(exported);
   if (!options_.through_export && !needs_decomposing) {
@@ -179,7 +187,29 @@ std::optional<Program> PythonSubject::prepare(const Program& source) {
       ask("export",
           {{"source", python_source(exported)}, {"dialect", std::string(dialect_name(dialect))}},
           kPatience);
-  return held_ = body_of(answer).program();
+  return held_.emplace(body_of(answer).program());
+}
+
+Program PythonSubject::through_own_pipeline(Program program, Dialect dialect) {
+  const bool is_held = std::exchange(held_, std::nullopt).has_value();
+  if (!is_held) program = with_example_inputs(std::move(program));
+  std::string answer;
+  try {
+    answer = ask("prepare", {{"dialect", std::string(dialect_name(dialect))}}, time_for(program),
+                 is_held ? nullptr : &program);
+  } catch (const ChildEnded& ended) {
+    throw Refusal(fmt::format("its pipeline, before it, {}", ended.what()));
+  }
+  WireReader reader = body_of(answer);
+  if (reader.at_end()) return held_.emplace(std::move(program));
+  Program prepared = reader.program();
+  copy_example_inputs(program, prepared);
+  for (const Diagnostic& diagnostic : check_program(prepared).diagnostics) {
+    if (!stages_.front().contract.changes.waives(diagnostic)) {
+      throw Refusal("a pass before it breaks " + diagnostic.rule);
+    }
+  }
+  return held_.emplace(std::move(prepared));
 }
 
 Application PythonSubject::apply(size_t stage, const Program& before) {
@@ -216,6 +246,7 @@ Application PythonSubject::judge_emitted(size_t stage, const Program& before, st
   }
   application.diagnostics.insert(application.diagnostics.begin(), found.begin(), found.end());
   application.rebuilt = true;
+  application.emitted = pte;
   return application;
 }
 

@@ -30,6 +30,9 @@ class PythonSubject final : public Subject {
   // The whole answer, which expect_success has passed. Throws ChildEnded if the worker was lost.
   std::string ask(std::string_view what, NamedValues asked, std::chrono::milliseconds time,
                   const Program* program = nullptr);
+  Program through_front_end(const Program& source, Dialect dialect);
+  // Runs the partitioner, the earlier passes and the checks that the first stage declares.
+  Program through_own_pipeline(Program program, Dialect dialect);
   // Checks the file that a stage emitted, and runs it if its plan is sound.
   Application judge_emitted(size_t stage, const Program& before, std::string_view pte,
                             Application application);
@@ -40,6 +43,7 @@ class PythonSubject final : public Subject {
   SubjectOptions options_;
   std::vector<Stage> stages_;
   std::vector<bool> round_trips_;
+  bool prepares_ = false;
   SubjectFacts facts_;
   std::optional<Dialect> dialect_;
   std::optional<ChildProcess> supervisor_;

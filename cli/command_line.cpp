@@ -29,7 +29,7 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"differ", "Compare built-in passes with upstream's on generated programs",
      cli::declare_differ},
     {"report", "Merge the reports of several runs", cli::declare_report},
-    {"list", "List passes, rules or operators", cli::declare_list},
+    {"list", "List passes, rules, operators or upstream subjects", cli::declare_list},
 });
 
 int complain(const std::exception& error, ExitStatus status) {

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import ast
 import difflib
 import math
+import re
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -12,6 +14,11 @@ from fxsmith.errors import InputError
 Declaration = dict[str, Any]
 Pass = TypeVar("Pass")
 _ATTRIBUTE = "__fxsmith_declaration__"
+_REFERENCE = re.compile(r"[^'\"{\[(].*:[\w.]+")
+
+
+class Reference(str):
+    """`file.py:name` or `package.module:name`, yet to be looked up."""
 
 
 class DeclarationError(InputError):
@@ -21,7 +28,7 @@ class DeclarationError(InputError):
 
 
 def declare(**declared: Any) -> Callable[[Pass], Pass]:
-    """Takes `dialect`, `requires`, `promises`, `changes`, `refusals` and `checks`."""
+    """Takes the keys of an entry in `fxsmith.yaml`."""
     declaration = validated(declared)
 
     def decorate(the_pass: Pass) -> Pass:
@@ -36,12 +43,14 @@ def declaration_of(the_pass: Any) -> Declaration:
 
 
 def merged(first: Declaration, second: Declaration) -> Declaration:
-    """Lists add up, but for the dialects; otherwise the second wins."""
+    """Lists add up, but for dialects, dtypes and earlier passes; otherwise the second wins."""
     result = dict(first)
     for key, value in second.items():
-        if isinstance(value, dict):
+        if key == "arguments":
+            value = {**first.get(key, {}), **value}
+        elif isinstance(value, dict):
             value = merged(first.get(key, {}), value)
-        elif isinstance(value, list) and key not in ("dialect", "dtypes"):
+        elif isinstance(value, list) and key not in ("dialect", "dtypes", "earlier"):
             value = [*first.get(key, []), *value]
         result[key] = value
     return result
@@ -149,10 +158,33 @@ def _refusal(value: Any) -> str:
     return value.__name__ if is_class else _text(value)
 
 
-def _check(value: Any) -> Any:
+def _function(value: Any) -> Any:
     if not callable(value) and ":" not in _text(value):
         raise DeclarationError(f"expected a function, or file.py:name, found {value!r}")
-    return value
+    return value if callable(value) else Reference(value)
+
+
+def _function_or_none(value: Any) -> Any:
+    return None if str(value).lower() == "none" else _function(value)
+
+
+def _arguments(value: Any) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise DeclarationError(f"expected keywords with their values, found {value!r}")
+    return {name: _argument(name, given) for name, given in value.items()}
+
+
+def _argument(name: str, value: Any) -> Any:
+    if not name.isidentifier():
+        raise DeclarationError("expected the name of a parameter", (name,))
+    if callable(value) or (isinstance(value, str) and _REFERENCE.fullmatch(value)):
+        return _function(value)
+    try:
+        text = value if isinstance(value, str) else repr(value)
+        return ast.literal_eval({"true": "True", "false": "False"}.get(text.lower(), text))
+    except (ValueError, SyntaxError, RecursionError):
+        expected = "expected a Python literal, or a function of the program as file.py:name"
+        raise DeclarationError(f"{expected}, found {value!r}", (name,)) from None
 
 
 _DECLARATION = _mapping(
@@ -164,6 +196,8 @@ _DECLARATION = _mapping(
         static_shapes=_flag,
         no_mutation=_flag,
         no_control_flow=_flag,
+        partitioner=_function_or_none,
+        checks=_several(_function),
     ),
     promises=_mapping(
         no_operators=_several(_operator),
@@ -182,6 +216,10 @@ _DECLARATION = _mapping(
         rules=_several(_text),
     ),
     refusals=_several(_refusal),
-    checks=_several(_check),
+    checks=_several(_function),
+    earlier=_several(_function),
+    arguments=_arguments,
+    context=_function_or_none,
+    adapter=_function_or_none,
     round_trip=_flag,
 )

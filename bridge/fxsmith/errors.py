@@ -7,3 +7,7 @@ class InputError(Exception):
 
 class Unsupported(Exception):
     """fxsmith cannot judge this program."""
+
+
+class Refusal(Exception):
+    """The subject's own pipeline would never hand it this program."""

@@ -35,7 +35,8 @@ def find_command() -> str:
     return found
 
 
-def run_command(*arguments: Any) -> subprocess.CompletedProcess[str]:
+def run_command(*arguments: Any, shown: bool = False) -> subprocess.CompletedProcess[str]:
+    """What the command prints is `shown` as it comes, or else kept in the result."""
     with (
         tempfile.TemporaryDirectory(prefix="fxsmith") as folder,
         socket.socket(socket.AF_UNIX) as listener,
@@ -46,12 +47,16 @@ def run_command(*arguments: Any) -> subprocess.CompletedProcess[str]:
         listener.listen()
         settings = {HOST_VARIABLE: f"{folder}/host", "FXSMITH_PYTHON": sys.executable}
         words = [find_command(), *map(str, arguments)]
-        command = subprocess.Popen(words, stdout=stdout, stderr=stderr, env=os.environ | settings)
+        streams: dict[str, Any] = {} if shown else {"stdout": stdout, "stderr": stderr}
+        command = subprocess.Popen(words, env=os.environ | settings, **streams)
         supervisors = []
         try:
             while command.poll() is None:
                 if select.select([listener], [], [], 0.01)[0]:
                     supervisors.append(_start_supervisor(listener))
+        except KeyboardInterrupt:
+            command.wait()  # It had the signal too, and is writing its reports.
+            raise
         finally:
             command.kill()
             command.wait()

@@ -15,9 +15,7 @@ from fxsmith.convert import from_exported
 from fxsmith.errors import InputError
 from fxsmith.host import run_command
 from fxsmith.standalone.harness import export_as
-from fxsmith.subject.forms import Form
 from fxsmith.subject.loading import Located, locate, name_of_object
-from fxsmith.subject.reach import Reach
 from fxsmith.subject.stage import Stage
 from fxsmith.wire import Writer
 
@@ -105,9 +103,9 @@ class _Subject:
         self.folder = Path(findings or caller.parent / "fxsmith_findings" / own_folder)
 
     def likeliest_dialect(self) -> str:
-        first = self._located[0]
-        reach = Reach(first.value, first.module)
-        return Stage(self.name, first, Form("program"), reach).dialects()[0]
+        first = Stage(self.name, self._located[0])
+        first.declare([], [])
+        return first.dialects()[0]
 
     def replay_saved_findings(self) -> None:
         __tracebackhide__ = True

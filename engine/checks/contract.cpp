@@ -96,6 +96,12 @@ bool mutates_anything(const Program& program) {
 
 }  // namespace
 
+bool Changes::waives(const Diagnostic& diagnostic) const {
+  return std::ranges::count(rules, diagnostic.rule) +
+             std::ranges::count(rules, diagnostic.family()) >
+         0;
+}
+
 bool makes_its_own_tensor(const Node& node) {
   if (!node.is_call() || node.calls(kGetItem) || node.calls(kAlloc)) return false;
   const Value* recorded = recorded_metadata(node);

@@ -42,6 +42,8 @@ struct Changes {
   bool dtypes = false;             // Results may have other dtypes.
   bool interface = false;          // Inputs and outputs may differ, so nothing is run.
   std::vector<std::string> rules;  // Rules or families that its results are not held to.
+
+  bool waives(const Diagnostic& diagnostic) const;
 };
 
 struct Contract {

@@ -20,6 +20,7 @@ struct RecordedFinding {
   std::string message;
   std::optional<uint64_t> seed;
   NameMap<std::string> versions;
+  std::string reported;  // A link to where the fault is known.
 };
 
 struct Scenario;  // In case/scenario.h.

@@ -32,6 +32,7 @@ struct Application {
   std::string site;
   // The lines of the pass that ran, as numbers of the subject's own choosing. Sorted.
   std::vector<uint32_t> lines;
+  std::string emitted;  // The bytes of a `.pte` file, if that is the stage's result.
 };
 
 struct SourceLine {
@@ -46,6 +47,7 @@ struct SubjectFacts {
   std::vector<Dialect> dialects;
   bool sound_in_each = false;   // It is meant for all of them, so none needs to be found out.
   bool takes_unlifted = false;  // Unlifted programs and custom objects may be generated for it.
+  bool emits = false;           // It ends in a `.pte` file.
   // Those that its code mentions, in full or by packet. One that matters more is there more often.
   std::vector<std::string> named_operators;
   std::vector<SourceLine> lines;  // Indexed by the numbers in Application::lines.

@@ -18,9 +18,13 @@ class Trial {
 
   Verdict run(const Program& source) {
     try {
-      require_valid(source, "the program");
+      require_valid(source, "the program", {});
       std::optional<Program> prepared = subject_.prepare(source);
-      if (prepared) require_valid(*prepared, "the program as the subject gets it");
+      if (prepared) {
+        // Its pipeline's earlier passes may have taken the same liberties as it does.
+        require_valid(*prepared, "the program as the subject gets it",
+                      subject_.stages().front().contract.changes);
+      }
       verdict_.after = std::move(prepared);
       if (!verdict_.after) verdict_.after = source;
       for (size_t stage = 0; stage < subject_.stages().size(); ++stage) {
@@ -38,9 +42,12 @@ class Trial {
   }
 
  private:
-  static void require_valid(const Program& program, std::string_view which) {
-    const Diagnostics found = check_program(program).diagnostics;
-    if (!found.empty()) throw InvalidCall(fmt::format("{} breaks {}", which, found.front().str()));
+  static void require_valid(const Program& program, std::string_view which,
+                            const Changes& changes) {
+    for (const Diagnostic& found : check_program(program).diagnostics) {
+      if (!changes.waives(found))
+        throw InvalidCall(fmt::format("{} breaks {}", which, found.str()));
+    }
   }
 
   void end(Outcome outcome, std::string reason) {
@@ -68,6 +75,8 @@ class Trial {
       report(application.diagnostics);
       if (verdict_.diagnostics.empty()) throw Refusal(application.refusal);
     }
+    verdict_.emitted = std::move(application.emitted);
+    if (!verdict_.emitted.empty()) verdict_.after.reset();
     if (verdict_.diagnostics.empty()) return true;
     end(Outcome::Finding, "");
     return false;
@@ -117,12 +126,8 @@ class Trial {
   }
 
   void report(const Diagnostics& diagnostics) {
-    const std::vector<std::string>& waived = contract_->changes.rules;
     for (const Diagnostic& diagnostic : diagnostics) {
-      if (std::ranges::count(waived, diagnostic.rule) == 0 &&
-          std::ranges::count(waived, diagnostic.family()) == 0) {
-        verdict_.diagnostics.push_back(diagnostic);
-      }
+      if (!contract_->changes.waives(diagnostic)) verdict_.diagnostics.push_back(diagnostic);
     }
   }
 

@@ -23,6 +23,7 @@ struct Verdict {
   // What the last stage that ran was given, and what it made.
   std::optional<Program> before;
   std::optional<Program> after;
+  std::string emitted;  // In place of `after`, the bytes of a `.pte` file.
 
   const std::string& rule() const { return diagnostics.at(0).rule; }
   // One line: the outcome, and the first diagnostic or the reason.

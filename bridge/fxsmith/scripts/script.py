@@ -117,10 +117,7 @@ class _Script:
         return "".join(f"# {line}".rstrip() + "\n" for line in lines)
 
     def _runner(self, name: str, stage: Stage, keeps_result: bool) -> str:
-        form, the_pass = stage.form, self._reference(stage.located)
-        if form.made:
-            keyword = f"{form.made_from}=" if form.by_keyword and form.made_from else ""
-            the_pass += f"({keyword}{'program' if form.made_from else ''})"
+        form, calling, the_pass = stage.form, stage.calling, self._making(stage)
         if name == "run_pass" and self._finding.rule == "contract/state-carried":
             self._loading[
                 f"\n\ndef new_pass():\n    return {the_pass}\n\n\nPASS = [new_pass()]"
@@ -133,21 +130,43 @@ class _Script:
             form.takes
         )
         call = f"{lowering}(program, {the_pass})" if lowering else f"{the_pass}({given})"
+        if calling.adapter and form.takes == "adapter":
+            call = f"{self._reference(calling.adapter)}({the_pass}, program)"
         lines = [f"def {name}(program):"]
         if self._finding.rule in ("contract/nondeterministic", "contract/state-carried"):
             lines.append("    torch.manual_seed(1)")
-        if form.emits:
+        if form.emits and not calling.context:
             return "\n".join([*lines, f"    return {call}\n"])
-        if form.returns_program and not stage.is_arms and not keeps_result:
+        if form.returns_program and not calling.context and not keeps_result:
             return "\n".join([*lines, f"    return {call} or program\n"])
-        if stage.is_arms:
-            lines += ["    with tosa_context(program):", f"        result = {call}"]
+        if calling.context:
+            lines.append(f"    with {self._reference(calling.context)}(program):")
+            lines.append(f"        result = {call}")
         else:
             lines.append(f"    result = {call}")
         if keeps_result:
             self._loading["RESULTS = []"] = None
             lines.append("    RESULTS.append(result)")
-        return "\n".join([*lines, f"    return {form.adopt.__name__}(program, result)\n"])
+        adopted = "result" if form.emits else f"{form.adopt.__name__}(program, result)"
+        return "\n".join([*lines, f"    return {adopted}\n"])
+
+    def _making(self, stage: Stage) -> str:
+        """An expression for the pass, ready to be called."""
+        form, subject = stage.form, self._reference(stage.located)
+        arguments = [
+            f"{name}={self._reference(given)}(program)"
+            if isinstance(given, Located)
+            else f"{name}={given!r}"
+            for name, given in stage.calling.arguments.items()
+        ]
+        if form.made_from:
+            arguments.insert(0, f"{form.made_from}=program" if form.by_keyword else "program")
+        if form.made:
+            return f"{subject}({', '.join(arguments)})"
+        if not arguments:
+            return subject
+        self._excerpts.imports.add("import functools")
+        return f"functools.partial({subject}, {', '.join(arguments)})"
 
     def _check(self, check: Any) -> str:
         if isinstance(check, Located):

@@ -67,14 +67,6 @@ def said_modified(result: Any) -> bool | None:
     return None if said is None else bool(said)
 
 
-def tosa_context(program: Any) -> Any:
-    """Arm's passes run inside this."""
-    from executorch.backends.arm.tosa.specification import TosaLoweringContext, TosaSpecification
-
-    spec = TosaSpecification.create_from_string("TOSA-1.0+FP+INT")
-    return TosaLoweringContext(spec, shape_env_of(program))
-
-
 def export_as(dialect: str, model: Any, args: Any, kwargs: Any, dynamic_shapes: Any) -> Any:
     """The real front end. Backends turn the check of operators off as well."""
     program = torch.export.export(model, args, kwargs, dynamic_shapes=dynamic_shapes)

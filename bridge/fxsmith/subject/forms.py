@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,6 +12,7 @@ import torch
 
 from fxsmith.errors import InputError
 from fxsmith.standalone import emitted, harness
+from fxsmith.subject.calling import Calling
 from fxsmith.subject.loading import Located
 
 _PARAMETER_NAMES = {
@@ -30,7 +32,7 @@ _LOWERINGS = {
 
 @dataclass(frozen=True)
 class Form:
-    # What the pass is called on: "program", "module", "graph", or one of `_LOWERINGS`.
+    # What the pass is called on: "program", "module", "graph", "adapter", or one of `_LOWERINGS`.
     takes: str
     made: bool = False  # The subject is a class or a factory, and calling it gives the pass.
     made_from: str = ""  # The parameter by which that gets the program.
@@ -38,12 +40,16 @@ class Form:
     emits: bool = False  # It ends in a `.pte` program, and that is what is judged.
     returns_program: bool = False  # It was seen to, which lets a script be shorter.
 
-    def make(self, subject: Any, program: Any) -> Any:
+    def make(self, subject: Any, program: Any, calling: Calling) -> Any:
+        if arguments := calling.arguments_for(program):
+            subject = functools.partial(subject, **arguments)
         if not self.made_from:
             return subject() if self.made else subject
         return subject(**{self.made_from: program}) if self.by_keyword else subject(program)
 
-    def call(self, the_pass: Any, program: Any) -> Any:
+    def call(self, the_pass: Any, program: Any, calling: Calling) -> Any:
+        if calling.adapter and self.takes == "adapter":
+            return calling.adapter.value(the_pass, program)
         if self.takes == "out variants":
             return harness.lower(program, the_pass)
         if self.takes in ("emission", "partition"):
@@ -60,8 +66,20 @@ class Form:
         return harness.with_module if self.takes in ("module", "graph") else harness.as_program
 
 
-def find_form(located: Located, sample: Callable[[], Any]) -> Form:
+def find_form(located: Located, sample: Callable[[], Any], calling: Calling) -> Form:
     """`sample` gives a new, trivial ExportedProgram."""
+    with calling.surroundings(sample()):
+        return _adapted(_form_by_trying(located, sample, calling), calling)
+
+
+def _adapted(form: Form, calling: Calling) -> Form:
+    """A backend's adapter is for its passes, and not for its partitioner or its whole lowering."""
+    if calling.adapter and form.takes in ("module", "program") and not form.emits:
+        return replace(form, takes="adapter", returns_program=False)
+    return form
+
+
+def _form_by_trying(located: Located, sample: Callable[[], Any], calling: Calling) -> Form:
     subject = located.value
     if not inspect.isclass(subject) and _is_lowering(subject):
         return _form_of_object(subject, located, sample)
@@ -69,16 +87,19 @@ def find_form(located: Located, sample: Callable[[], Any]) -> Form:
         raise InputError(
             f"{located.attribute} is no pass: a {type(subject).__name__} cannot be called"
         )
-    required, optional = _parameters(subject)
+    required, optional = parameters_of(subject)
+    first = (required + optional)[:1]
+    required, optional = (
+        [p for p in each if p.name not in calling.arguments] for each in (required, optional)
+    )
     if inspect.isclass(subject) or not (required or any(map(_role, optional))):
         programs = [p for p in required + optional if _role(p) == "program"][:1]
         if missing := [p.name for p in required if p not in programs]:
             raise InputError(_factory_advice(located, missing, programs, is_call=False))
-        first = (required + optional)[:1]
         by_keyword = programs != first or any(p.kind == p.KEYWORD_ONLY for p in programs)
         making = Form("", True, programs[0].name if programs else "", by_keyword)
         try:
-            the_pass = making.make(subject, sample())
+            the_pass = making.make(subject, sample(), calling)
         except Exception as error:
             cause = f"{type(error).__name__}: {error}"
             raise InputError(f"cannot make a {located.attribute}: {cause}") from error
@@ -86,8 +107,9 @@ def find_form(located: Located, sample: Callable[[], Any]) -> Form:
     if len(required) > 1:
         missing = [p.name for p in required[1:]]
         raise InputError(_factory_advice(located, missing, required[:1], is_call=True))
-    form = _form_of_object(subject, located, sample)
-    result = _try(lambda: subject(sample())) if form.takes == "program" else None
+    given = Form("").make(subject, sample(), calling)
+    form = _form_of_object(given, located, sample)
+    result = _try(lambda: given(sample())) if form.takes == "program" else None
     is_program = isinstance(result, torch.nn.Module | torch.export.ExportedProgram)
     if _is_lowering(result) or (callable(result) and not is_program):
         return _form_of_object(result, located, sample, Form("", True, "program"))
@@ -98,14 +120,15 @@ def find_form(located: Located, sample: Callable[[], Any]) -> Form:
     )
 
 
-def declared_form(located: Located) -> Form:
+def declared_form(located: Located, calling: Calling) -> Form:
     """The best guess for a subject that ends or hangs the process that tries it."""
-    required, _ = _parameters(located.value)
+    required = [p for p in parameters_of(located.value)[0] if p.name not in calling.arguments]
     if inspect.isclass(located.value):
-        called, _ = _parameters(located.value.__call__)
+        called, _ = parameters_of(located.value.__call__)
         takes = next(filter(None, map(_role, called)), "module")
-        return Form(takes, True, required[0].name if required else "")
-    return Form(_role(required[0]) or "program") if required else Form("module", True)
+        return _adapted(Form(takes, True, required[0].name if required else ""), calling)
+    form = Form(_role(required[0]) or "program") if required else Form("module", True)
+    return _adapted(form, calling)
 
 
 def _form_of_object(
@@ -117,7 +140,7 @@ def _form_of_object(
     elif not callable(the_pass):
         raise InputError(f"{located.attribute} gives a {type(the_pass).__name__}, which is no pass")
     else:
-        required, optional = _parameters(the_pass)
+        required, optional = parameters_of(the_pass)
         takes = next(map(_role, required + optional), "")
         if not takes:
             error = _try(lambda: the_pass(sample()))
@@ -143,7 +166,7 @@ def _try(action: Callable[[], Any]) -> Any:
         return error
 
 
-def _parameters(function: Any) -> tuple[list[inspect.Parameter], list[inspect.Parameter]]:
+def parameters_of(function: Any) -> tuple[list[inspect.Parameter], list[inspect.Parameter]]:
     """Those that must be given, and those that may."""
     try:
         parameters = inspect.signature(function).parameters.values()

@@ -100,7 +100,7 @@ def name_of_object(value: Any) -> Located:
     module = sys.modules.get(getattr(value, "__module__", None) or "__main__")
     attribute, file = getattr(value, "__qualname__", ""), vars_of(module).get("__file__")
     if module and file and module.__name__ != "__main__" and vars(module).get(attribute) is value:
-        in_fxsmith = module.__name__ == "fxsmith.upstream"
+        in_fxsmith = module.__name__.startswith("fxsmith.")
         return locate(f"{module.__name__ if in_fxsmith else file}:{attribute}", Path())
     name = getattr(value, "__name__", type(value).__name__)
     name = f"local_{name}" if name.isidentifier() else "local_function"

@@ -1,7 +1,9 @@
 """Follows a pass to the code and the operators that it can reach, and no further.
 
 A file may hold many passes, so what counts is what this one mentions: its helpers, base classes,
-constants and closures. PyTorch, the standard library and other packages are not entered.
+constants and closures. PyTorch, the standard library and other packages are not entered. A wrapper
+of ours is followed, but its lines are not the pass's; one in `fxsmith.backends` stands for what it
+imports by name.
 """
 
 from __future__ import annotations
@@ -27,6 +29,7 @@ _OPERATOR_IN_TEXT = re.compile(
 _LIBRARY_FOLDERS = tuple({sysconfig.get_path(k) for k in ("stdlib", "purelib", "platlib")})
 # Arm's passes list those that must follow them.
 _OTHER_PASSES = "_passes_required_after"
+_WRAPPERS = ("fxsmith.upstream", "fxsmith.backends.")
 _TABLE = 6  # So many operators side by side.
 _MOST_OBJECTS = 20_000
 
@@ -52,11 +55,14 @@ class Reach:
                 self._seen[id(value)] = value
                 self._visit(value)
 
+    def uses(self, package: str) -> bool:
+        return any(f"{module}.".startswith(f"{package}.") for module in self.modules)
+
     def _is_own(self, module: str | None) -> bool:
         module = module or ""
         package = module.partition(".")[0]
         if package == "fxsmith":
-            return module == "fxsmith.upstream"
+            return module.startswith(_WRAPPERS)
         if module in self._homes:
             return True
         if package == "executorch":
@@ -124,9 +130,11 @@ class Reach:
     def _visit_function(self, function: types.FunctionType) -> None:
         self.modules.add(function.__module__ or "")
         self._queue.append(vars(function).get("__wrapped__"))
-        if not self._is_own(function.__globals__.get("__name__")):
+        module = function.__globals__.get("__name__") or ""
+        if not self._is_own(module):
             return
-        self.functions.append(function)
+        if not module.startswith(_WRAPPERS):
+            self.functions.append(function)
         scope = dict(function.__globals__)
         for name, cell in zip(
             function.__code__.co_freevars, function.__closure__ or (), strict=True
@@ -141,6 +149,8 @@ class Reach:
             names = (*function.__code__.co_names, *function.__code__.co_freevars)
             self._queue += [scope.get(name) for name in names]
             return
+        if module.startswith("fxsmith.backends."):
+            self._homes.update(_homes_of_imports(definition))
         for mention in _mentions(definition, scope):
             self._follow(mention, scope)
 
@@ -154,6 +164,17 @@ class Reach:
         *owners, value = _values_along(mention, scope)
         self.modules.update(owner.__name__ for owner in owners if inspect.ismodule(owner))
         self._queue.append(".".join(mention) if value is None else value)
+
+
+def _homes_of_imports(definition: ast.AST) -> Iterator[str]:
+    """The modules that define what a function imports by name."""
+    imported: dict[str, Any] = {}
+    for node in ast.walk(definition):
+        if isinstance(node, ast.ImportFrom):
+            list(_mentions(node, imported))
+    for value in imported.values():
+        if inspect.isfunction(value) or inspect.isclass(value):
+            yield value.__module__
 
 
 def _values_along(chain: list[str], scope: dict[str, Any]) -> list[Any]:

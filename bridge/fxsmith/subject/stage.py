@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import contextlib
 import traceback
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from fxsmith import declarations
-from fxsmith.declarations import Declaration, DeclarationError
+from fxsmith.declarations import Declaration, DeclarationError, Reference
 from fxsmith.errors import InputError
 from fxsmith.standalone import harness
+from fxsmith.subject.calling import Calling
+from fxsmith.subject.catalogue import Entry, entries_for
 from fxsmith.subject.dialects import likely_dialects
 from fxsmith.subject.forms import Form
-from fxsmith.subject.loading import Located, locate
+from fxsmith.subject.loading import Located, locate, name_of_object
 from fxsmith.subject.reach import Reach
 
 # After `to_executorch` the signature and the metadata are stale by design.
@@ -33,60 +33,45 @@ _EMITTERS_REFUSALS = [
     "InternalError: is not yet supported in the emitter",
 ]
 
-# What ExecuTorch's own passes change on purpose, and have no way to declare.
-_UPSTREAM_CHANGES: dict[str, dict[str, Any]] = {
-    "ChannelsLastTaggedReshapePass": {"dim_order": "free"},
-    "ConvertDtypePass": {"dtypes": True},
-    "FuseActivationPass": {"values": True},  # It moves the activation into the node's metadata.
-    "Rank0ToRank1Pass": {"interface": True, "rules": ["meta", "state/type"]},
-}
 
-
-@dataclass
 class Stage:
-    name: str
-    located: Located
-    form: Form
-    reach: Reach
-    declaration: Declaration = field(default_factory=dict)
+    def __init__(self, name: str, located: Located) -> None:
+        self.name, self.located = name, located
+        # It imports what the pass imports, which no fork then has to wait for.
+        self.reach = Reach(
+            located.value, located.module or getattr(located.value, "__module__", "")
+        )
+        self.declaration: Declaration = {"checks": []}
+        self.form = Form("program")
+        self.earlier: list[Stage] = []  # What its own pipeline runs first. They are not judged.
 
-    def __post_init__(self) -> None:
-        if self.form.takes == "out variants":
-            self.declaration = {"dialect": ["edge"], "changes": _LOWERING_CHANGES}
-        elif self.form.emits:
-            self.declaration = {
-                "dialect": ["edge" if self.form.takes == "emission" else "core"],
+    def declare(self, catalogue: list[Entry], users_entries: list[Entry]) -> None:
+        """The catalogue gives way to the decorator, and that to the user's files."""
+        for entry in entries_for(self.located, self.reach, catalogue):
+            self._add_entry(entry)
+        self._add(declarations.declaration_of(self.located.value), Path(self.located.file).parent)
+        for entry in users_entries:
+            self._add_entry(entry)
+
+    def take_form(self, form: Form) -> None:
+        self.form = form
+        implied: Declaration = {}
+        if form.takes == "out variants":
+            implied = {"dialect": ["edge"], "changes": _LOWERING_CHANGES}
+        elif form.emits:
+            implied = {
+                "dialect": ["edge" if form.takes == "emission" else "core"],
                 "changes": {"dim_order": "free"},
                 "refusals": _EMITTERS_REFUSALS,
             }
-        elif self._reaches("executorch.backends."):
-            # A backend's passes lead out of the dialect, to the operators that it has.
-            self.declaration = {"changes": {"rules": ["dialect"]}}
-            for kind in getattr(self.located.value, "__mro__", ()):
-                if kind.__module__.startswith("executorch.backends."):
-                    known = {"changes": _UPSTREAM_CHANGES.get(kind.__name__, {})}
-                    self.declaration = declarations.merged(self.declaration, known)
-        if str(getattr(self.located.value, "__module__", "")).startswith("executorch."):
-            # Several put a call straight after an input, which ExecuTorch allows for throughout.
-            self.declare({"changes": {"rules": ["graph/placeholder-order"]}}, Path())
-        self.declare(
-            declarations.declaration_of(self.located.value), Path(self.located.file).parent
+        self.declaration = declarations.merged(implied, self.declaration)
+
+    @property
+    def calling(self) -> Calling:
+        declared = self.declaration
+        return Calling(
+            declared.get("arguments", {}), declared.get("context"), declared.get("adapter")
         )
-
-    def declare(self, declaration: Declaration, folder: Path) -> None:
-        """Checks that are given by name are looked for in `folder`."""
-        checks = [
-            locate(c, folder) if isinstance(c, str) else c for c in declaration.get("checks", [])
-        ]
-        self.declaration = declarations.merged(self.declaration, {**declaration, "checks": checks})
-
-    def declare_from_file(self, file: str, declared: Any, lines: dict[str, int]) -> None:
-        try:
-            self.declare(declarations.validated(declared), Path(file).parent)
-        except DeclarationError as error:
-            raise InputError(f"{file}:{lines['/'.join(error.path)]}: {error}") from None
-        except InputError as error:
-            raise InputError(f"{file}:{lines['checks']}: {error}") from None
 
     @property
     def checks(self) -> list[Any]:
@@ -97,21 +82,32 @@ class Stage:
         return self.declaration.get("changes", {})
 
     @property
-    def is_arms(self) -> bool:
-        return self._reaches("executorch.backends.arm.")
+    def requires(self) -> dict[str, Any]:
+        return self.declaration.get("requires", {})
+
+    @property
+    def is_reusable(self) -> bool:
+        """Whether one pass object can serve several programs."""
+        return not self.form.made_from and not self.calling.reads_program
+
+    def contract(self) -> Declaration:
+        """The part of the declaration that the engine applies."""
+        known = ("dialect", "promises", "changes", "round_trip")
+        requires = {k: v for k, v in self.requires.items() if k not in ("partitioner", "checks")}
+        return {k: v for k, v in self.declaration.items() if k in known} | {"requires": requires}
 
     def dialects(self) -> list[str]:
         declared = self.declaration.get("dialect")
-        return declared or likely_dialects(self.reach.operators, self._reaches("executorch."))
+        return declared or likely_dialects(self.reach.operators, self.reach.uses("executorch"))
 
     def make(self, program: Any) -> Any:
-        with self._context(program):
-            return self.form.make(self.located.value, program)
+        with self.calling.surroundings(program):
+            return self.form.make(self.located.value, program, self.calling)
 
     def run(self, the_pass: Any, program: Any) -> tuple[Any, bool | None]:
         """The program after the pass, and whether the pass said that it modified it."""
-        with self._context(program):
-            result = self.form.call(the_pass, program)
+        with self.calling.surroundings(program):
+            result = self.form.call(the_pass, program, self.calling)
         return self.form.adopt(program, result), harness.said_modified(result)
 
     def refuses_with(self, error: BaseException) -> bool:
@@ -132,11 +128,29 @@ class Stage:
         places = [f" in {f.name} ({Path(f.filename).name}:{f.lineno})" for f in frame]
         return type(cause).__name__ + "".join(places)
 
-    def _reaches(self, prefix: str) -> bool:
-        return any(f"{module}.".startswith(prefix) for module in self.reach.modules)
+    def _add_entry(self, entry: Entry) -> None:
+        try:
+            self._add(declarations.validated(entry.declared), Path(entry.file).parent)
+        except DeclarationError as error:
+            raise InputError(f"{entry.file}:{entry.lines['/'.join(error.path)]}: {error}") from None
 
-    def _context(self, program: Any) -> Any:
-        return harness.tosa_context(program) if self.is_arms else contextlib.nullcontext()
+    def _add(self, declaration: Declaration, folder: Path) -> None:
+        self.declaration = declarations.merged(self.declaration, _located(declaration, folder))
+
+
+def _located(value: Any, folder: Path, path: tuple[str, ...] = ()) -> Any:
+    """A declaration with each function that it names looked up, starting in `folder`."""
+    if isinstance(value, Reference):
+        try:
+            return locate(value, folder)
+        except InputError as error:
+            raise DeclarationError(str(error), path) from None
+    if isinstance(value, dict):
+        return {key: _located(item, folder, (*path, key)) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_located(item, folder, path) for item in value]
+    # A script finds a check that has no name through the pass that declares it.
+    return name_of_object(value) if callable(value) and path != ("checks",) else value
 
 
 def _causes(error: BaseException) -> list[BaseException]:

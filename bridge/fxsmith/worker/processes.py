@@ -14,7 +14,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from fxsmith.errors import InputError, Unsupported
+from fxsmith.errors import InputError, Refusal, Unsupported
 from fxsmith.standalone.survival import resident_megabytes, watch
 from fxsmith.wire import Reader, Writer
 
@@ -58,6 +58,8 @@ def answer_with(server: Any, message: bytes) -> bytes:
         handler(request.value(), request, answer)
     except Unsupported as limit:
         answer = Writer().text("unsupported").text(str(limit))
+    except Refusal as refusal:
+        answer = Writer().text("refused").text(str(refusal))
     except InputError as error:
         answer = Writer().text("input").text(str(error))
     except Exception as error:

@@ -5,19 +5,21 @@ from __future__ import annotations
 import contextlib
 import functools
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import torch
 
 from fxsmith import ir
 from fxsmith.convert import from_exported, to_exported
-from fxsmith.errors import Unsupported
+from fxsmith.errors import Refusal, Unsupported
 from fxsmith.scripts.script import Finding, write_script
 from fxsmith.standalone.harness import as_program, export_as
 from fxsmith.standalone.identity import describe, with_other_weights
 from fxsmith.standalone.structure import rejected_by_verifier
 from fxsmith.subject.coverage import Coverage
 from fxsmith.subject.loading import vars_of
+from fxsmith.subject.preconditions import require_checks, require_partitioned
 from fxsmith.subject.stage import Stage, error_text
 from fxsmith.wire import Reader, Writer
 from fxsmith.worker.comparison import Comparison, Difference
@@ -61,15 +63,26 @@ class Session:
         self._like = from_exported(self._after)
         answer.program(self._like)
 
+    def prepare(self, asked: dict[str, Any], request: Reader, answer: Writer) -> None:
+        """Does what the first stage's own pipeline does before it. Answers the program if new."""
+        self._take_program(request)
+        stage = self._stages[0]
+        if asked["dialect"] == "edge" and stage.requires.get("partitioner"):
+            require_partitioned(stage, self._make_after())
+        for earlier in stage.earlier:
+            try:
+                self._after = _applied(earlier, self._after)
+            except BaseException as error:
+                raise Refusal(f"{earlier.name}, before it, raises {error_text(error)}") from error
+            self._make_after = _followed_by(earlier, self._make_after)
+        require_checks(stage, self._after)
+        if stage.earlier:
+            answer.program(replace(from_exported(self._after, self._like), example_inputs={}))
+
     def apply(self, asked: dict[str, Any], request: Reader, answer: Writer) -> None:
-        """To the program that comes with the request, else to the result of the last step."""
-        if not request.at_end():
-            self._like = request.program()
-            self._make_after = functools.partial(to_exported, self._like)
-            self._after = self._make_after()
-            self._differences = []
+        self._take_program(request)
         stage, make, program = self._stages[asked["stage"]], self._make_after, self._after
-        self._make_before, self._make_after = make, lambda: _applied(stage, make())
+        self._make_before, self._make_after = make, _followed_by(stage, make)
         untouched, stored = describe(program), _stored(program)
         record: dict[str, Any] = {"unchanged": False, "rebuilt": False, "refusal": "", "site": ""}
         record["diagnostics"] = []
@@ -115,7 +128,17 @@ class Session:
         difference = next((d for d in self._differences if d.rule == asked["rule"]), None)
         fields = {name: asked[name] for name in ("rule", "message", "site", "dialect", "source")}
         finding = Finding(**fields, limits=asked["limits"], difference=difference)
-        answer.text(write_script(self._stages[: asked["stage"] + 1], finding))
+        answer.text(
+            write_script([*self._stages[0].earlier, *self._stages[: asked["stage"] + 1]], finding)
+        )
+
+    def _take_program(self, request: Reader) -> None:
+        """That which comes with the request, else the result of the last step stays."""
+        self._differences = []
+        if not request.at_end():
+            self._like = request.program()
+            self._make_after = functools.partial(to_exported, self._like)
+            self._after = self._make_after()
 
     def _node_of(self, difference: Difference) -> str:
         kind, name = (*difference.what.split(" after call ")[0].split(" ", 1), "")[:2]
@@ -141,7 +164,7 @@ class Session:
             except BaseException:
                 return False
 
-        reusable = not stage.form.made_from
+        reusable = stage.is_reusable
         kept = [v for v in vars_of(used_pass).values() if isinstance(v, dict | list | set) and v]
         if reusable and stage.form.made and kept:
             # What it has kept can only be wrong for another model.
@@ -177,6 +200,10 @@ def _stored(program: Any) -> dict[str, Any]:
 def _applied(stage: Stage, program: Any, the_pass: Any = None) -> Any:
     torch.default_generator.manual_seed(_SEED_OF_PASSES)
     return stage.run(stage.make(program) if the_pass is None else the_pass, program)[0]
+
+
+def _followed_by(stage: Stage, make: Recipe) -> Recipe:
+    return lambda: _applied(stage, make())
 
 
 def _failure(stage: Stage, error: BaseException) -> dict[str, Any]:

@@ -26,10 +26,11 @@ from fxsmith.convert import to_exported
 from fxsmith.errors import InputError
 from fxsmith.standalone.survival import resident_megabytes
 from fxsmith.subject import forms
+from fxsmith.subject.catalogue import Entry
 from fxsmith.subject.coverage import Coverage
 from fxsmith.subject.dialects import weighted_focus
-from fxsmith.subject.loading import INSTALL_EXECUTORCH, Located, locate
-from fxsmith.subject.reach import Reach
+from fxsmith.subject.loading import INSTALL_EXECUTORCH, locate
+from fxsmith.subject.preconditions import needs_preparing
 from fxsmith.subject.stage import Stage
 from fxsmith.wire import Reader, Writer
 from fxsmith.worker.processes import Ended, Fork, answer_with, receive, send
@@ -66,7 +67,7 @@ class _Supervisor:
             return answer_with(self, message)
         role = "runner" if kind == "run_script" else "worker"
         worker = self._forks.get("worker")
-        starts_trial = kind == "export" or (kind == "apply" and not request.at_end())
+        starts_trial = kind == "export" or not request.at_end()
         if worker and starts_trial:
             grown = resident_megabytes(worker.pid) - worker.megabytes_at_start
             if grown > _LEAKED_MEGABYTES:
@@ -83,21 +84,23 @@ class _Supervisor:
 
     def load(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
         """Answers where each pass is, so that the engine can look for declarations beside it."""
-        for name in asked["names"]:
-            located = locate(name, Path(asked["base"]))
-            home = located.module or getattr(located.value, "__module__", "")
-            # First, since it imports what the pass imports, which no fork then has to wait for.
-            reach = Reach(located.value, home)
-            self._stages.append(Stage(name, located, self._form_of(located, asked), reach))
-        if early := [stage.name for stage in self._stages[:-1] if stage.form.emits]:
-            raise InputError(f"{early[0]} emits a .pte program, so no pass can follow it")
+        self._stages = [Stage(name, locate(name, Path(asked["base"]))) for name in asked["names"]]
         answer.value([stage.located.file for stage in self._stages])
 
     def declare(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
         """Takes the entries of YAML files, and answers all that is known about the passes."""
-        for entry in asked["entries"]:
-            stage = self._stages[entry["stage"]]
-            stage.declare_from_file(entry["file"], entry["declared"], entry["lines"])
+        catalogue = [Entry(**entry) for entry in asked["catalogue"]]
+        for stage, entries in zip(self._stages, asked["entries"], strict=True):
+            stage.declare(catalogue, [Entry(**entry) for entry in entries])
+        first = self._stages[0]
+        for located in first.declaration.get("earlier", []):
+            first.earlier.append(Stage(located.attribute, located))
+            first.earlier[-1].declare(catalogue, [])
+        pipeline = [*first.earlier, *self._stages]
+        for stage in pipeline:
+            stage.take_form(self._form_of(stage, asked))
+        if early := [stage.name for stage in pipeline[:-1] if stage.form.emits]:
+            raise InputError(f"{early[0]} emits a .pte program, so no pass can follow it")
         coverage = Coverage({f: None for stage in self._stages for f in stage.reach.functions})
         self._session = Session(self._stages, coverage)
         named: dict[str, bool] = {}
@@ -105,14 +108,16 @@ class _Supervisor:
             named |= {k: alone or named.get(k, False) for k, alone in stage.reach.operators.items()}
         dialects = [stage.dialects() for stage in self._stages]
         common = [each for each in dialects[0] if all(each in others for others in dialects)]
-        declared = self._stages[0].declaration.get("dialect")
+        declared = first.declaration.get("dialect")
         facts = {
             "dialects": declared or common or dialects[0],
+            "sound_in_each": bool(declared),
             "operators": weighted_focus(named),
             "lines": coverage.lines,
             "versions": _versions(),
             "emits": self._stages[-1].form.emits,
-            "declarations": [{**s.declaration, "checks": []} for s in self._stages],
+            "declarations": [stage.contract() for stage in self._stages],
+            "prepares": needs_preparing(first),
         }
         answer.value(facts)
 
@@ -134,12 +139,13 @@ class _Supervisor:
         gc.freeze()  # The collector need never look at PyTorch's own objects again.
         return Fork(respond, [self._engine, *(fork.channel for fork in self._forks.values())])
 
-    def _form_of(self, located: Located, asked: dict[str, Any]) -> forms.Form:
+    def _form_of(self, stage: Stage, asked: dict[str, Any]) -> forms.Form:
         """Found in a fork, since it takes calling the subject."""
 
         class Finder:
             def find(self, _: Any, __: Reader, answer: Writer) -> None:
-                answer.value(dataclasses.asdict(forms.find_form(located, _sample_program)))
+                form = forms.find_form(stage.located, _sample_program, stage.calling)
+                answer.value(dataclasses.asdict(form))
 
         _sample_program()  # What that imports, every fork then has.
         fork = self._new_fork(functools.partial(answer_with, Finder()))
@@ -147,7 +153,7 @@ class _Supervisor:
             question = Writer().text("find").value({}).message()
             answer = Reader(fork.ask(question, asked["seconds"], asked["megabytes"]))
         except Ended:
-            return forms.declared_form(located)
+            return forms.declared_form(stage.located, stage.calling)
         finally:
             fork.end()
         if answer.text() != "ok":

@@ -11,7 +11,7 @@ namespace cases {
 namespace {
 
 RecordedFinding read_finding(const Yaml& yaml) {
-  yaml.allow({"rule", "node", "message", "seed", "versions"});
+  yaml.allow({"rule", "node", "message", "seed", "versions", "reported"});
   RecordedFinding finding{yaml.at("rule").text(), yaml["node"].text(), yaml["message"].text()};
   if (const Yaml* seed = yaml.find("seed")) {
     const std::string_view digits = seed->text();
@@ -22,6 +22,7 @@ RecordedFinding read_finding(const Yaml& yaml) {
   for (const YamlEntry& entry : yaml["versions"].entries()) {
     finding.versions.emplace(entry.key, entry.value.text());
   }
+  finding.reported = yaml["reported"].text();
   return finding;
 }
 

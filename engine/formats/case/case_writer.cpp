@@ -15,6 +15,7 @@ cases::Yaml finding_yaml(const RecordedFinding& finding) {
   cases::Yaml versions{.one_line = true};
   for (const auto& [package, version] : finding.versions) versions.set(package, version);
   if (!versions.is_empty()) yaml.set("versions", std::move(versions));
+  if (!finding.reported.empty()) yaml.set("reported", finding.reported);
   return yaml;
 }
 

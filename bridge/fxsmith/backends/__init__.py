@@ -1,0 +1,1 @@
+"""How each backend calls its passes, for the entries of the catalogue."""

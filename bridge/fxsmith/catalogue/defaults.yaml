@@ -1,0 +1,10 @@
+# What holds for whole packages. docs/upstream.md describes the catalogue.
+version: 1
+built_on:
+  executorch.backends:
+    # A backend's passes lead out of the dialect, to the operators that it has.
+    changes: {rules: [dialect]}
+passes:
+  executorch.*:
+    # Several put a call straight after an input, which ExecuTorch allows for throughout.
+    changes: {rules: [graph/placeholder-order]}

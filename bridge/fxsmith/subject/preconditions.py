@@ -1,0 +1,40 @@
+"""Turns away the programs that a pass's own pipeline would never hand it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from fxsmith.convert.targets import is_operator, target_name
+from fxsmith.errors import Refusal
+from fxsmith.subject.stage import Stage, error_text
+
+
+def needs_preparing(stage: Stage) -> bool:
+    return bool(stage.earlier or stage.requires.get("partitioner") or stage.requires.get("checks"))
+
+
+def require_partitioned(stage: Stage, program: Any) -> None:
+    """Only the calls that the pass names count: the others might as well be outside the part."""
+    named = {name.removeprefix("edge.") for name in stage.reach.operators}
+    calls = {
+        node.name: target_name(node.target).removeprefix("edge.")
+        for node in program.graph.nodes
+        if is_operator(node.target)
+    }
+    wanted = {node: op for node, op in calls.items() if named & {op, op.rpartition(".")[0]}}
+    if not wanted:
+        return
+    try:
+        taken = {node.name for node in stage.requires["partitioner"].value(program)}
+    except Exception as error:
+        raise Refusal(f"its partitioner raises {error_text(error)}") from error
+    for node, operator in wanted.items():
+        if node not in taken:
+            raise Refusal(f"its partitioner does not take this call of {operator}")
+
+
+def require_checks(stage: Stage, program: Any) -> None:
+    for check in stage.requires.get("checks", []):
+        outcome = check.value(program)
+        if outcome is False or (outcome and isinstance(outcome, str)):
+            raise Refusal(outcome or f"{check.attribute} gave False")
