@@ -1,0 +1,6 @@
+"""Fuzzes the catalogue of upstream's passes, and looks after corpus/upstream."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+CORPUS = ROOT / "corpus" / "upstream"

@@ -1,0 +1,49 @@
+"""The faults of the corpus. Each is a case, named by its cause, with a script beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+from fxsmith.errors import InputError
+
+SILENT = "silent"  # A case's tag.
+
+
+@dataclass(frozen=True)
+class Fault:
+    case: Path
+    cause: str
+    subject: str
+    rule: str
+    silent: bool
+    versions: dict[str, str]
+    reported: str
+
+    @property
+    def script(self) -> Path:
+        return self.case.with_suffix(".py")
+
+
+def read_fault(case: Path) -> Fault:
+    try:
+        fields = yaml.load(case.read_bytes(), yaml.BaseLoader)
+        finding = fields["finding"]
+        return Fault(
+            case,
+            fields["name"],
+            ",".join(fields["passes"]),
+            finding["rule"],
+            SILENT in fields.get("tags", []),
+            finding.get("versions", {}),
+            finding.get("reported", ""),
+        )
+    except (yaml.YAMLError, KeyError, TypeError) as error:
+        raise InputError(f"{case} is no reduced finding: {error!r}") from error
+
+
+def faults_in(paths: Iterable[Path]) -> list[Fault]:
+    cases = [c for p in paths for c in (sorted(p.rglob("*.yaml")) if p.is_dir() else [p])]
+    return [read_fault(case.with_suffix(".yaml")) for case in cases]
