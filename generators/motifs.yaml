@@ -540,3 +540,344 @@ program:
     wide = aten.expand.default(row, [rows, -1])
     y = aten.mul.Tensor(x, wide)
     return y
+---
+name: one call with numbers that are equal or nearly so
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: <dtype>[n,c] = input
+    first = aten.<call>(x, <first>)
+    second = aten.<call>(x, <second>)
+    free = aten.neg.default(second)
+    y = aten.mul.Tensor(first, free)
+    return y
+table:
+  - {dtype: "i32", call: "add.Tensor", first: "1", second: "1.0"}
+  - {dtype: "i64", call: "mul.Scalar", first: "2", second: "2.0"}
+  - {dtype: "f32", call: "add.Tensor", first: "x", second: "0"}
+---
+name: a size used as a number
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: f32[n,c] = input
+    rows = aten.sym_size.int(x, 0)
+    free = aten.neg.default(x)
+    y = aten.<use>.Tensor(free, rows)
+    return y
+table:
+  - {use: "div"}
+  - {use: "add"}
+---
+name: a write into a computed tensor
+program:
+  symbols: {c: {hint: 3}, k: {hint: 7}}
+  graph: |
+    x: f32[k,c] = input
+    row: f32[1,c] = input
+    position: i64[1] = input
+    free = aten.neg.default(x)
+    updated = aten.index_put.default(free, [position], row)
+    return updated
+  examples: {position: "i64[1](0)"}
+---
+name: a quantised operator of two operands
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: <dtype>[n,c] = input
+    other: <dtype>[n,c] = input
+    left = quantized_decomposed.dequantize_per_tensor.default(x, 0.125, <range>, <dtype>)
+    right = quantized_decomposed.dequantize_per_tensor.default(other, 0.125, <range>, <dtype>)
+    joined = aten.<call>
+    q = quantized_decomposed.quantize_per_tensor.default(joined, 0.125, <range>, <dtype>)
+    return q
+table:
+  - {dtype: "u8", range: "3, 0, 255", call: "add.Tensor(left, right)"}
+  - {dtype: "u8", range: "0, 0, 255", call: "cat.default([left, right], 1)"}
+  - {dtype: "i8", range: "0, -127, 127", call: "cat.default([left, right])"}
+---
+name: a quantised slice
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: <dtype>[n,c] = input
+    dq = quantized_decomposed.dequantize_per_tensor.default(x, 0.125, <range>, <dtype>)
+    part = aten.slice.Tensor(dq, 1, 0, <end>)
+    q = quantized_decomposed.quantize_per_tensor.default(part, 0.125, <range>, <dtype>)
+    return q
+table:
+  - {dtype: "u8", range: "3, 0, 255", end: "1"}
+  - {dtype: "i8", range: "0, -128, 127", end: "9223372036854775807"}
+---
+name: permutes around an operator with a dimension
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
+  graph: |
+    x: f32[n,c,t] = input
+    there = aten.permute.default(x, [2, 0, 1])
+    inner = aten.<inner>
+    back = aten.permute.default(inner, [<back>])
+    return back
+table:
+  - {inner: "mean.dim(there, [1], True)", back: "1, 2, 0"}
+  - {inner: "sum.dim_IntList(there, [0, -1], True)", back: "0, 2, 1"}
+  - {inner: "slice.Tensor(there, 2, 0, 1)", back: "1, 2, 0"}
+  - {inner: "constant_pad_nd.default(there, [1, 0])", back: "1, 2, 0"}
+  - {inner: "cat.default([there, there], 1)", back: "1, 2, 0"}
+---
+name: permutes around a broadcast
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}}
+  graph: |
+    scale: f32[<shape>] = parameter
+    x: f32[n,c,h,w] = input
+    there = aten.permute.default(x, [<there>])
+    scaled = aten.mul.Tensor(there, scale)
+    back = aten.permute.default(scaled, [<back>])
+    return back
+table:
+  - {shape: "c", there: "0, 2, 3, 1", back: "0, 3, 1, 2"}
+  - {shape: "w,h", there: "0, 1, 3, 2", back: "0, 1, 3, 2"}
+  - {shape: "1,1,w,c", there: "0, 2, 3, 1", back: "0, 3, 1, 2"}
+---
+name: permutes around a view that adds a dimension
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
+  graph: |
+    x: f32[n,c,t] = input
+    batch = aten.sym_size.int(x, 0)
+    channels = aten.sym_size.int(x, 1)
+    steps = aten.sym_size.int(x, 2)
+    there = aten.permute.default(x, [<there>])
+    wider = aten.view.default(there, [<sizes>])
+    back = aten.permute.default(wider, [<back>])
+    return back
+table:
+  - {there: "0, 2, 1", sizes: "batch, steps, 1, channels", back: "0, 3, 2, 1"}
+  - {there: "-1, 0, 1", sizes: "1, steps, batch, channels", back: "2, 3, 1, 0"}
+---
+name: permutes around a view that drops a dimension
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
+  graph: |
+    x: f32[n,c,1,t] = input
+    batch = aten.sym_size.int(x, 0)
+    channels = aten.sym_size.int(x, 1)
+    there = aten.permute.default(x, [<there>])
+    narrower = aten.view.default(there, [batch, -1, channels])
+    back = aten.permute.default(narrower, [0, 2, 1])
+    return back
+table:
+  - {there: "0, 2, 3, 1"}
+  - {there: "0, -1, -2, 1"}
+---
+name: permutes around a repetition
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
+  graph: |
+    x: f32[n,1,c] = input
+    batch = aten.sym_size.int(x, 0)
+    channels = aten.sym_size.int(x, 2)
+    there = aten.permute.default(x, [0, 2, 1])
+    wider = aten.unsqueeze.default(there, 3)
+    twice = aten.expand.default(wider, [-1, -1, -1, 2])
+    merged = aten.view.default(twice, [batch, channels, -1])
+    back = aten.permute.default(merged, [0, 2, 1])
+    return back
+---
+name: a permute, then global pooling
+program:
+  symbols: {c: {hint: 3}, h: {hint: 4}, w: {hint: 5}}
+  graph: |
+    x: f32[1,h,w,c] = input
+    there = aten.permute.default(x, [0, 3, 1, 2])
+    pooled = aten.mean.dim(there, [2, 3], True)
+    flat = aten.view.default(pooled, [1, -1])
+    free = aten.relu.default(flat)
+    return free
+---
+name: two operands that were moved alike
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
+  graph: |
+    x: f32[n,c,t] = input
+    other: f32[<shape>] = input
+    left = aten.<move>.default(x, [<how>])
+    right = aten.<move>.default(other, [<how>])
+    y = aten.<join>
+    return y
+table:
+  - {shape: "n,c,t", move: "permute", how: "2, 0, 1", join: "cat.default([left, right], 1)"}
+  - {shape: "n,c,t", move: "permute", how: "0, 2, 1", join: "cat.default([left, right, left], -1)"}
+  - {shape: "n,c,t", move: "view", how: "1, -1", join: "cat.default([left, right], 1)"}
+  - {shape: "n,t,c", move: "view", how: "-1", join: "add.Tensor(left, right)"}
+  - {shape: "n,1,t", move: "permute", how: "1, 2, 0", join: "mul.Tensor(left, right)"}
+---
+name: a join, then a permute
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: f32[n,1,c] = input
+    other: f32[n,1,c] = input
+    joined = aten.cat.default([<parts>], 1)
+    y = aten.permute.default(joined, [0, 2, 1])
+    return y
+table:
+  - {parts: "x, other"}
+  - {parts: "x, other, x"}
+---
+name: a view beside an operator with a dimension
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
+  graph: |
+    x: f32[n,c,t] = input
+    steps = aten.sym_size.int(x, 2)
+    first = aten.<first>
+    second = aten.<second>
+    return second
+table:
+  - {first: "view.default(x, [-1, steps])", second: "sum.dim_IntList(first, [1], True)"}
+  - {first: "view.default(x, [-1, steps])", second: "slice.Tensor(first, 0, 0, 1)"}
+  - {first: "mean.dim(x, [2], True)", second: "view.default(first, [-1, 1])"}
+  - {first: "slice.Tensor(x, 2, 0, 1)", second: "view.default(first, [-1, 1])"}
+---
+name: one convolution used twice, with a batch norm each
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, k: {hint: 7}, t: {hint: 8}}
+  graph: |
+    weight: f32[c,k,1] = parameter
+    gamma: f32[c] = parameter
+    beta: f32[c] = parameter
+    other_gamma: f32[c] = parameter
+    mean: f32[c] = buffer
+    var: f32[c] = buffer
+    other_mean: f32[c] = buffer
+    x: f32[n,k,t] = input
+    other: f32[n,k,t] = input
+    conv = aten.convolution.default(x, weight, None, [1], [0], [1], False, [0], 1)
+    norm = aten._native_batch_norm_legit_no_training.default(conv, gamma, beta, mean, var, 0.1, 1e-05)
+    y = getitem(norm, 0)
+    again = aten.convolution.default(other, weight, None, [1], [0], [1], False, [0], 1)
+    other_norm = aten._native_batch_norm_legit_no_training.default(again, <gamma>, beta, other_mean, var, 0.1, 1e-05)
+    z = getitem(other_norm, 0)
+    return y, z
+  state: {var: "f32[3](0.5, 1, 2)"}
+table:
+  - {gamma: "gamma"}
+  - {gamma: "other_gamma"}
+---
+name: grouped convolution, batch norm
+program:
+  symbols: {n: {hint: 2}, h: {hint: 4}, w: {hint: 5}}
+  graph: |
+    weight: f32[4,2,1,1] = parameter
+    gamma: f32[4] = parameter
+    beta: f32[4] = parameter
+    mean: f32[4] = buffer
+    var: f32[4] = buffer
+    x: f32[n,4,h,w] = input
+    conv = aten.convolution.default(x, weight, None, [1, 1], [0, 0], [1, 1], <transposed>, [0, 0], 2)
+    norm = aten._native_batch_norm_legit_no_training.default(conv, gamma, beta, mean, var, 0.1, 1e-05)
+    y = getitem(norm, 0)
+    return y
+  state: {var: "f32[4](0.5, 1, 2, 4)"}
+table:
+  - {transposed: "False"}
+  - {transposed: "True"}
+---
+name: arithmetic, then two activations
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: f32[n,c] = input
+    other: f32[n,c] = input
+    total = aten.add.Tensor(x, other)
+    limited = aten.hardtanh.default(total, -0.5, 0.5)
+    y = aten.relu.default(limited)
+    return y
+---
+name: a join of many
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}}
+  graph: |
+    x: <dtype>[n,c] = input
+    other: <dtype>[n,c] = input
+    first = <read>(x<parameters>)
+    second = <read>(other<parameters>)
+    joined = aten.cat.default([first, second, second, first, second, first, first], 1)
+    y = <write>(joined<parameters>)
+    return y
+table:
+  - {dtype: "f32", read: "aten.neg.default", write: "aten.neg.default", parameters: ""}
+  - dtype: "i8"
+    read: "quantized_decomposed.dequantize_per_tensor.default"
+    write: "quantized_decomposed.quantize_per_tensor.default"
+    parameters: ", 0.125, 0, -128, 127, i8"
+---
+name: quantised convolution
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, k: {hint: 7}, t: {hint: 8}}
+  graph: |
+    weight: i8[c,k,<kernel>] = buffer
+    x: i8[n,k,<space>] = input
+    dq = quantized_decomposed.dequantize_per_tensor.default(x, 0.125, -3, -128, 127, i8)
+    real = quantized_decomposed.dequantize_per_tensor.default(weight, 0.0078125, 0, -127, 127, i8)
+    conv = aten.convolution.default(dq, real, None, <ones>, <zeros>, <ones>, False, <zeros>, 1)
+    q = quantized_decomposed.quantize_per_tensor.default(conv, 0.3, 0, -128, 127, i8)
+    return q
+table:
+  - {kernel: "1", space: "t", ones: "[1]", zeros: "[0]"}
+  - {kernel: "1,1", space: "h,t", ones: "[1, 1]", zeros: "[0, 0]"}
+---
+name: quantised pad, then a convolution
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, k: {hint: 7}, t: {hint: 8}}
+  graph: |
+    weight: i8[c,k,1,2] = buffer
+    x: i8[n,k,h,t] = input
+    dq = quantized_decomposed.dequantize_per_tensor.default(x, 0.125, -3, -128, 127, i8)
+    real = quantized_decomposed.dequantize_per_tensor.default(weight, 0.0078125, 0, -127, 127, i8)
+    padded = aten.constant_pad_nd.default(dq, [0, 1], 0.0)
+    conv = aten.convolution.default(padded, real, None, [1, 1], [0, 0], [1, 1], False, [0, 0], 1)
+    q = quantized_decomposed.quantize_per_tensor.default(conv, 0.3, 0, -128, 127, i8)
+    return q
+---
+name: linear and batch norm before decomposition
+program:
+  symbols: {n: {hint: 2, min: 2}, c: {hint: 3}, k: {hint: 7}}
+  graph: |
+    weight: f32[c,k] = parameter
+    bias: f32[c] = parameter
+    gamma: f32[c] = parameter
+    beta: f32[c] = parameter
+    mean: f32[c] = buffer
+    var: f32[c] = buffer
+    x: f32[n,k] = input
+    linear = aten.linear.default(x, weight, <bias>)
+    y = aten.batch_norm.default(linear, gamma, beta, mean, var, False, 0.1, 1e-05, False)
+    return y
+  state: {var: "f32[3](0.5, 1, 2)"}
+table:
+  - {bias: "bias"}
+  - {bias: "None"}
+---
+name: one layer used twice before decomposition
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
+  graph: |
+    weight: f32[<kernel>] = parameter
+    gamma: f32[c] = parameter
+    beta: f32[c] = parameter
+    mean: f32[c] = buffer
+    var: f32[c] = buffer
+    x: f32[<shape>] = input
+    first = aten.<layer>.default(x, weight)
+    norm = aten.batch_norm.default(first, gamma, beta, mean, var, False, 0.1, 1e-05, False)
+    second = aten.<layer>.default(norm, weight)
+    y = aten.batch_norm.default(second, beta, gamma, mean, var, False, 0.1, 1e-05, False)
+    return y
+  state: {var: "f32[3](0.5, 1, 2)"}
+table:
+  - {layer: "linear", kernel: "c,c", shape: "n,c"}
+  - {layer: "conv1d", kernel: "c,c,1", shape: "n,c,t"}

@@ -120,6 +120,8 @@ class Shrinker {
       if (source != nullptr)
         for_each_use(*source, [&](const Value& use) { operands.insert(*use.node_name()); });
       for (const std::string& operand : operands) {
+        // A subgraph or a size cannot stand for a tensor.
+        if (best_.graph.find(operand)->tensor_type() == nullptr) continue;
         if (attempt([&] { return bypass_call(best_, call.name, operand); })) break;
       }
     }
