@@ -82,12 +82,27 @@ std::string long_method(size_t instructions) {
   return {reinterpret_cast<const char*>(out.GetBufferPointer()), out.GetSize()};
 }
 
-// Each call also reads one from half as far along.
+// Each call also reads one from half as far along, and every sixteenth is a `cond`.
 Program long_program(size_t calls) {
+  const TensorType type = TensorType::contiguous(DType::F32, {4});
+  GraphBuilder arm;
+  arm.output(arm.call("aten.add.Tensor", {arm.input("a", type), arm.input("b", type)}));
+  const GraphRef sum = std::make_shared<Graph>(arm.finish().graph);
   GraphBuilder builder;
-  std::vector<Value> values{builder.input("x", TensorType::contiguous(DType::F32, {4}))};
+  const Value flag = builder.input("flag", TensorType::contiguous(DType::Bool, {}));
+  std::vector<Value> values{builder.input("x", type)};
   while (values.size() <= calls) {
-    values.push_back(builder.call("aten.add.Tensor", {values.back(), values[values.size() / 2]}));
+    const std::vector<Value> operands{values.back(), values[values.size() / 2]};
+    const auto subgraph = [&](const char* name) {
+      return builder.constant(name + std::to_string(values.size()), sum);
+    };
+    values.push_back(
+        values.size() % 16 != 0
+            ? builder.call("aten.add.Tensor", operands)
+            : builder.call(kGetItem, {builder.call("higher_order.cond",
+                                                   {flag, subgraph("yes"), subgraph("no"),
+                                                    Value::tuple(operands)}),
+                                      0}));
   }
   builder.output(values.back());
   return builder.finish();
@@ -102,7 +117,9 @@ void plan_and_check_program(benchmark::State& state) {
   const Program source = long_program(static_cast<size_t>(state.range(0)));
   measure_growth(state, [&] {
     Program program = source;
-    return plan_memory(program) && check_program(program).diagnostics.empty();
+    if (!plan_memory(program)) return false;
+    const CheckResult result = check_program(program);
+    return result.diagnostics.empty() && result.unchecked == 0;
   });
 }
 

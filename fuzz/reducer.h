@@ -29,6 +29,9 @@ void confirm(Reduction& reduction, Subject& subject);
 // For a program that breaks a rule with no pass applied. It keeps breaking that rule first.
 Program reduce_invalid_program(const Program& program, const GivesUp& gives_up);
 
+// The graph that the guilty stage made, or the instructions that it emitted. Empty after a crash.
+std::string result_text(const Verdict& verdict);
+
 struct FindingOrigin {
   std::string subject;
   std::optional<Dialect> dialect;

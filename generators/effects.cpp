@@ -23,7 +23,7 @@ SlotId mutation_target(Workbench& bench) {
   const std::optional<SlotId> read = any_slot(bench, [&](SlotId id) {
     return bench[id].spec && bench[id].spec->kind == kind && bench.may_mutate(id);
   });
-  if (read && !choices.chance(0.2)) return *read;
+  if (read && !choices.chance(bench[*read].mutated ? 0.6 : 0.2)) return *read;
   SourceRequest request{.contiguous = true, .kind = kind};
   const std::optional<SlotId> latest = bench.latest();
   if (latest && bench[*latest].type().is_static()) {
@@ -52,6 +52,11 @@ void add_assignment(Workbench& bench, SlotId target, SlotId value) {
 
 void add_state_update(Workbench& bench, const Operator* update) {
   const SlotId target = mutation_target(bench);
+  if (const TensorType type = bench[target].type(); bench.choices().chance(0.12)) {
+    // An input or other state, with no call in between.
+    const SlotId source = add_source(bench, {.dtype = type.dtype, .sizes = type.sizes});
+    return add_assignment(bench, target, source);
+  }
   const std::optional<SlotId> value = any_slot(bench, [&](SlotId id) {
     return bench[id].root != target && bench[id].type().dtype == bench[target].type().dtype &&
            bench[id].type().sizes == bench[target].type().sizes;

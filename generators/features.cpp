@@ -7,6 +7,13 @@
 namespace fxsmith {
 namespace {
 
+// Neither contiguous nor channels-last.
+bool is_permuted(const Node* node) {
+  const TensorType* type = node != nullptr ? node->tensor_type() : nullptr;
+  return type != nullptr && !type->is_contiguous() &&
+         (type->rank() != 4 || !type->is_contiguous(MemoryFormat::ChannelsLast));
+}
+
 class FeatureFinder {
  public:
   explicit FeatureFinder(const Program& program) : program_(program), index_(program.graph) {}
@@ -71,6 +78,7 @@ class FeatureFinder {
       note("non-persistent buffer", !spec.persistent);
       note("constant", spec.kind == InputKind::Constant);
       note("literal input", spec.literal.has_value());
+      note("permuted input", !spec.is_state() && is_permuted(index_.find(spec.name)));
       note("unused input", !spec.literal && !read_.contains(index_.find(spec.name)));
       const Value* stored = spec.is_state() ? program_.stored(spec.target) : nullptr;
       if (const auto* tensor = stored != nullptr ? stored->get_if<Tensor>() : nullptr) {
@@ -128,6 +136,7 @@ const std::set<std::string>& all_traits() {
                                             "no user output",
                                             "non-persistent buffer",
                                             "parameter",
+                                            "permuted input",
                                             "pytree or keyword input",
                                             "random",
                                             "scalar for a tensor",

@@ -6,14 +6,14 @@
 namespace fxsmith {
 
 std::vector<bool> live_nodes(const Program& program, const Graph& graph, bool is_top_level) {
+  const NodeIndex index(graph);
   std::vector<size_t> roots;
   for (size_t i = 0; i < graph.nodes.size(); ++i) {
     const Node& node = graph.nodes[i];
     const bool is_boundary = node.kind == NodeKind::Placeholder || node.kind == NodeKind::Output;
-    if (is_boundary || has_effect(graph, node)) roots.push_back(i);
+    if (is_boundary || has_effect(graph, node, index)) roots.push_back(i);
   }
   if (is_top_level && !program.module_calls.empty()) {
-    const NodeIndex index(graph);
     for (const ModuleCall& call : program.module_calls) {
       for (const std::vector<Value>* values : {&call.inputs, &call.outputs}) {
         for (const Value& value : *values) {

@@ -63,23 +63,36 @@ void name_data_dependent_sizes(Value& inferred, SymbolRanges& symbols) {
   });
 }
 
-bool has_effect(const Graph& graph, const Node& node) {
+namespace {
+
+bool calls_with_effect(const Graph& graph, const Node& node, const NodeLookup& lookup) {
   if (!node.is_call()) return false;
   const Operator* op = node.kind == NodeKind::CallFunction ? find_operator(node.target) : nullptr;
   if (op == nullptr || op->writes_argument() || op->has(Trait::Effect | Trait::Random)) return true;
   if (!op->has(Trait::HigherOrder)) return false;
   bool found = false;
   for_each_use(node, [&](const Value& use) {
-    const Node* operand = graph.find(*use.node_name());
+    const Node* operand = lookup(*use.node_name());
     const bool reads = operand != nullptr && operand->kind == NodeKind::GetAttr;
     const Attribute* attribute = reads ? graph.attribute(operand->target) : nullptr;
     if (const auto* inner = attribute != nullptr ? attribute->value.get_if<GraphRef>() : nullptr) {
+      const NodeIndex index(**inner);
       found = found || std::ranges::any_of((*inner)->nodes, [&](const Node& call) {
-                return has_effect(**inner, call);
+                return has_effect(**inner, call, index);
               });
     }
   });
   return found;
+}
+
+}  // namespace
+
+bool has_effect(const Graph& graph, const Node& node, const NodeIndex& index) {
+  return calls_with_effect(graph, node, [&](const std::string& name) { return index.find(name); });
+}
+
+bool has_effect(const Graph& graph, const Node& node) {
+  return calls_with_effect(graph, node, [&](const std::string& name) { return graph.find(name); });
 }
 
 }  // namespace fxsmith

@@ -25,6 +25,8 @@ void name_data_dependent_sizes(Value& inferred, SymbolRanges& symbols);
 
 // Whether a call must stay although nothing reads its result: it writes, asserts, draws random
 // numbers, is unknown, or runs a subgraph of `graph` that does.
+bool has_effect(const Graph& graph, const Node& node, const NodeIndex& index);
+// This one searches the graph; give an index in a loop.
 bool has_effect(const Graph& graph, const Node& node);
 
 }  // namespace fxsmith

@@ -11,7 +11,6 @@
 #include "engine/memory/program_plan.h"
 #include "engine/ops/alloc_spec.h"
 #include "engine/ops/registry.h"
-#include "engine/passes/graph_editor.h"
 #include "engine/passes/to_out_variant.h"
 #include "engine/passes/write_back.h"
 
@@ -36,6 +35,7 @@ class Lifetimes {
 
  private:
   using Blocks = std::set<size_t>;
+  using HomeOf = std::function<const Blocks&(const Value&)>;
 
   void keep_alive(const Blocks& used) {
     for (const size_t block : used) blocks[block].death = clock_;
@@ -63,11 +63,14 @@ class Lifetimes {
           fmt::format("two calls share the subgraph {}", prefix.substr(0, prefix.size() - 1)));
     }
     const NodeIndex index(graph);
-    std::unordered_map<std::string_view, Blocks> homes;
+    std::vector<Blocks> homes;  // Of the nodes so far.
+    const HomeOf home_of = [&](const Value& use) -> const Blocks& {
+      return homes.at(index.position(*use.node_name()).value());
+    };
     for (const Node& node : graph.nodes) {
       Blocks used;
       for_each_use(node, [&](const Value& use) {
-        used.merge(Blocks(homes[*use.node_name()]));
+        used.merge(Blocks(home_of(use)));
         const Node& operand = *index.resolve(use);
         const Attribute* read =
             operand.kind == NodeKind::GetAttr ? graph.attribute(operand.target) : nullptr;
@@ -78,14 +81,13 @@ class Lifetimes {
       ++clock_;
       keep_alive(used);
       if (node.kind == NodeKind::Output) return used;
-      homes[node.name] = node.calls(kAlloc) ? Blocks{add_block(node, prefix)}
-                                            : result_blocks(node, std::move(used), homes);
+      homes.push_back(node.calls(kAlloc) ? Blocks{add_block(node, prefix)}
+                                         : result_blocks(node, std::move(used), home_of));
     }
     return {};
   }
 
-  static Blocks result_blocks(const Node& node, Blocks used,
-                              std::unordered_map<std::string_view, Blocks>& homes) {
+  static Blocks result_blocks(const Node& node, Blocks used, const HomeOf& home_of) {
     if (is_loop(node) || (node.meta.val && node.meta.val->is_number())) return {};
     const Operator* op = find_operator(node.target);
     if (op == nullptr || !op->writes_argument()) return used;
@@ -94,8 +96,7 @@ class Lifetimes {
     for (size_t i = 0; i < bound.size(); ++i) {
       if (!op->schema.parameters[i].written) continue;
       for_each_leaf(bound[i], [&](const Value& leaf) {
-        const auto home = leaf.is<NodeRef>() ? homes.find(*leaf.node_name()) : homes.end();
-        if (home != homes.end()) written.merge(Blocks(home->second));
+        if (leaf.is<NodeRef>()) written.merge(Blocks(home_of(leaf)));
       });
     }
     return written;
@@ -188,6 +189,17 @@ void record_offsets(Graph& graph, const std::string& prefix,
   }
 }
 
+// A GraphEditor would index every node and use for this one insertion.
+void declare_arena(Program& program, int64_t size) {
+  Graph& graph = program.graph;
+  std::string name = "arenas";
+  while (graph.find(name) != nullptr) name += "_";
+  const auto in_body = [](const Node& node) { return node.kind != NodeKind::Placeholder; };
+  graph.nodes.insert(
+      std::ranges::find_if(graph.nodes, in_body),
+      {.name = name, .target = std::string(kArenas), .args = {Shape{size}}, .meta = {Value()}});
+}
+
 }  // namespace
 
 bool plan_memory(Program& program) {
@@ -200,11 +212,7 @@ bool plan_memory(Program& program) {
   std::unordered_map<std::string_view, const Shape*> placed;
   for (const Block& block : blocks) placed.emplace(block.path, &block.offsets);
   record_offsets(planned.graph, "", placed);
-  {
-    GraphEditor editor(planned);
-    editor.insert_before(editor.nodes().front());
-    editor.insert({.target = std::string(kArenas), .args = {Shape{size}}, .meta = {Value()}});
-  }
+  declare_arena(planned, size);
   program = std::move(planned);
   return true;
 }

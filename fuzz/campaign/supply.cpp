@@ -21,8 +21,9 @@ void keep(std::vector<Program>& pool, const Program& program, Choices& choices) 
 
 }  // namespace
 
-Supply::Supply(GeneratorOptions options, const std::vector<StoredProgram>& models)
-    : generator_(std::move(options)), models_(&models) {}
+Supply::Supply(GeneratorOptions options, const std::vector<StoredProgram>& models,
+               std::optional<Prospects> prospects)
+    : generator_(std::move(options)), models_(&models), prospects_(std::move(prospects)) {}
 
 const Program* Supply::parent(Choices& choices) const {
   if (!fired_.empty() && (frontier_.empty() || choices.chance(0.7))) {
@@ -34,6 +35,14 @@ const Program* Supply::parent(Choices& choices) const {
 }
 
 Program Supply::next(Choices& choices) {
+  while (true) {
+    Program program = draw(choices);
+    if (!prospects_ || choices.chance(prospects_->odds_of_trying(features_of(program))))
+      return program;
+  }
+}
+
+Program Supply::draw(Choices& choices) {
   if (drawn_++ % kBatch == 0) generator_.start_batch(choices);
   // The harder it is to make the subject fire, the more is made of what did.
   const Program* first =
@@ -51,6 +60,7 @@ Program Supply::next(Choices& choices) {
 
 bool Supply::learn(const Program& program, const Verdict& verdict, const Features& features,
                    Choices& choices) {
+  if (prospects_) prospects_->learn(features_of(program), verdict.outcome);
   if (last_was_fresh_) fresh_fire_rate_ += ((verdict.changed ? 1 : 0) - fresh_fire_rate_) / 64;
   size_t fewest_hits = SIZE_MAX;
   for (const uint32_t line : verdict.lines) {

@@ -6,6 +6,7 @@
 
 #include "engine/trial/trial.h"
 #include "fuzz/campaign/corpus.h"
+#include "fuzz/campaign/lowering.h"
 #include "generators/features.h"
 #include "generators/program_generator.h"
 
@@ -13,8 +14,10 @@ namespace fxsmith {
 
 class Supply {
  public:
-  // `models` give slices, and must outlive this.
-  Supply(GeneratorOptions options, const std::vector<StoredProgram>& models);
+  // `models` give slices, and must outlive this. With `prospects`, it passes over most programs
+  // that are like those that showed nothing.
+  Supply(GeneratorOptions options, const std::vector<StoredProgram>& models,
+         std::optional<Prospects> prospects = std::nullopt);
 
   Program next(Choices& choices);
   // Says whether the program showed something new: a line of the subject, or an operator, a dtype
@@ -23,10 +26,12 @@ class Supply {
              Choices& choices);
 
  private:
+  Program draw(Choices& choices);
   const Program* parent(Choices& choices) const;
 
   ProgramGenerator generator_;
   const std::vector<StoredProgram>* models_;
+  std::optional<Prospects> prospects_;
   size_t drawn_ = 0;
   bool last_was_fresh_ = false;
   double fresh_fire_rate_ = 0.5;

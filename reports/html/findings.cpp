@@ -23,7 +23,8 @@ void add_graphs(pugi::xml_node article, const FindingReport& finding) {
   const pugi::xml_node graphs = add_element(article, "div", {{"class", "graphs"}});
   const std::set<std::string> wrong{finding.diagnostic.node};
   if (finding.after_sketch.nodes.empty()) {
-    add_figure(graphs, "before; the pass gave no result", finding.before_sketch, wrong, nullptr);
+    const char* caption = finding.after.empty() ? "before; the pass gave no result" : "before";
+    add_figure(graphs, caption, finding.before_sketch, wrong, nullptr);
     return;
   }
   add_figure(graphs, "before", finding.before_sketch, {}, &finding.after_sketch);

@@ -51,6 +51,8 @@ _STRUCTURE_TESTS = {
     "memory/unplanned": "unplanned_results",
     "memory/arena-bounds": "misplaced_tensors",
     "memory/alignment": "misplaced_tensors",
+    "memory/size": "short_data",
+    "memory/state-not-written": "unwritten_state",
     "memory/dim-order": "shuffled_views",
     "contract/verifier": "rejected_by_verifier",
     "contract/not-lifted": "unlifted_constants",

@@ -141,6 +141,29 @@ def unplanned_results(emitted: Any) -> Iterator[str]:
                     yield f"value {number} is written, and has no place"
 
 
+def short_data(emitted: Any) -> Iterator[str]:
+    for plan in plans_of(emitted):
+        first_values = emitted._emitter_output.mutable_data or []
+        for number, tensor in enumerate(value.val for value in plan.values):
+            if index := getattr(tensor, "data_buffer_idx", 0):
+                constants = emitted.executorch_program.constant_buffer
+                table = first_values if tensor.allocation_info else constants
+                stored = len(table[index].storage) if index < len(table) else 0
+                if stored < math.prod(tensor.sizes) * element_bytes(tensor):
+                    yield f"value {number} has {stored} bytes of data, in entry {index}"
+
+
+def unwritten_state(emitted: Any) -> Iterator[str]:
+    """Buffers are the placed values before the caller's inputs."""
+    for plan in plans_of(emitted):
+        uses = [reads_and_writes(plan, each.instr_args) for each in plan.chains[0].instructions]
+        written = {number for _, writes in uses for number in writes}
+        for number in range(min(plan.inputs, default=len(plan.values))):
+            tensor = plan.values[number].val
+            if bytes_of(tensor) and not tensor.data_buffer_idx and number not in written:
+                yield f"value {number} has no first value, and no instruction writes it"
+
+
 def shuffled_views(emitted: Any) -> Iterator[str]:
     def positions(tensor: Any) -> list[int]:
         strides = torch.empty_permuted(tensor.sizes, list(tensor.dim_order)).stride()

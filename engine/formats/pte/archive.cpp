@@ -97,9 +97,11 @@ uint64_t VerifiedArchive::stored_bytes(const TensorSlot& tensor) const {
   if (tensor.place() != nullptr) {
     const uint64_t segment =
         tensor.provenance() != nullptr ? tensor.provenance()->mutable_segment() : 0;
-    return room_in(
-        *item_at(root().first_values(), static_cast<int64_t>(segment), "mutable segment"),
-        tensor.data());
+    // ExecuTorch can give a buffer the number of a constant. That is a fault, and no damage.
+    if (segment >= count_of(root().first_values())) return 0;
+    const SegmentIndex& index =
+        *item_at(root().first_values(), static_cast<int64_t>(segment), "mutable segment");
+    return tensor.data() < count_of(index.offsets()) ? room_in(index, tensor.data()) : 0;
   }
   if (root().constants() != nullptr && count_of(root().constants()->offsets()) > 0) {
     return room_in(*root().constants(), tensor.data());

@@ -9,6 +9,7 @@
 
 #include "engine/formats/files.h"
 #include "engine/ir/errors.h"
+#include "engine/memory/fault_site.h"
 #include "engine/memory/lower_bound.h"
 
 namespace fxsmith {
@@ -126,6 +127,7 @@ std::vector<PteRow> pte_rows() {
     {"no place", "unplanned value_1", {{a, unplaced, b}, "0", {flip(0, 1), flip(1, 2)}, "2"}},
     {"the caller's memory", "", {{unplaced, unplaced}, "0", {flip(0, 1)}, "1"}},
     {"short constant", "size value_0", {{tensor_slot("data:1"), b}, "", {flip(0, 1)}, "1"}},
+    {"no first value", "size value_0", {{tensor_slot("data:1," + place_at(0)), b}, "", {flip(0, 1)}, "1"}},
     {"constant elsewhere", "", {{tensor_slot("provenance:{in_other_file:true}"), b}, "", {flip(0, 1)}, "1"}},
     {"no permutation", "dim-order value_0", {{tensor_slot(place_at(0), "sizes:[2,2],dim_order:[1,1]")}, "0", {}, "0"}},
     {"released", "unwritten outputs", {{a, b}, "0", {flip(0, 1), release}, "1"}},
@@ -179,6 +181,18 @@ TEST(Pte, ADiagnosticNamesTheValueTheWriterTheReaderAndTheBytes) {
   EXPECT_EQ(check_pte(compiled_pte(method.json())).diagnostics.at(0).message,
             "instruction 2 (aten::flip) reads value 0 (f32[4]), but instruction 1 (aten::flip) has "
             "overwritten bytes [8, 16) of arena 1 with value 2 (f32[4])");
+}
+
+TEST(Pte, ASiteSaysWhatWasLostAndWhere) {
+  const auto site_in = [](const MethodText& method) {
+    const PteFile file = compiled_pte(method.json());
+    return fault_site(file.methods, check_pte(file).diagnostics.at(0));
+  };
+  EXPECT_EQ(site_in(branching(16, 32, slot_at(32), flip(0, 5), "1,5")),
+            "a value made in a branch, overwritten at the top level");
+  EXPECT_EQ(site_in(branching(16, 0, slot_at(48), flip(0, 5), "5")),
+            "an input, overwritten in a branch");
+  EXPECT_EQ(site_in(looping(48, 16)), "a value made at the top level, overwritten in a loop");
 }
 
 TEST(Pte, TheLowerBoundCountsOneArmOfABranch) {
