@@ -39,6 +39,20 @@ std::vector<size_t> statistic_roots(const Graph& top) {
   return roots;
 }
 
+std::vector<size_t> loops_before_control_flow(const Graph& graph) {
+  std::vector<size_t> loops;
+  for (size_t loop = 0; loop < graph.nodes.size(); ++loop) {
+    if (!graph.nodes[loop].calls("higher_order.while_loop")) continue;
+    const std::vector<bool> reached = Dataflow(graph).reached_from({loop});
+    for (size_t later = loop + 1; later < graph.nodes.size(); ++later) {
+      if (reached[later] && graph.nodes[later].target.starts_with("higher_order.")) {
+        loops.push_back(loop);
+      }
+    }
+  }
+  return loops;
+}
+
 void freeze(Program& program, const Tensor& parameter) {
   TensorType type = parameter.type();
   type.requires_grad = false;
@@ -54,8 +68,9 @@ void freeze(Program& program, const Tensor& parameter) {
 
 }  // namespace
 
-void freeze_statistics(Program& program) {
-  const std::vector<size_t> roots = statistic_roots(program.graph);
+void freeze_for_export(Program& program) {
+  std::vector<size_t> roots = statistic_roots(program.graph);
+  std::ranges::copy(loops_before_control_flow(program.graph), std::back_inserter(roots));
   if (roots.empty()) return;
   const std::vector<bool> needed = Dataflow(program.graph).needed_by(roots);
   const NodeIndex index(program.graph);

@@ -12,6 +12,7 @@ std::span<const NamedOdds> policy_odds() {
       {"control_flow", &Policy::control_flow},
       {"more_control_flow", &Policy::more_control_flow},
       {"mutation", &Policy::mutation},
+      {"more_mutation", &Policy::more_mutation},
       {"in_place", &Policy::in_place},
       {"random", &Policy::random},
       {"twin", &Policy::twin},

@@ -19,6 +19,7 @@ struct Policy {
   double control_flow = 0.02;
   double more_control_flow = 0.3;
   double mutation = 0.08;
+  double more_mutation = 0.3;
   double in_place = 0.05;
   double random = 0.01;
   double twin = 0.05;

@@ -55,6 +55,8 @@ class Composition {
     bench_.dynamic = bench_.roll(&Policy::dynamic);
     // A motif or a size computation may run past the goal, unless the number is exact.
     bench_.limit_calls(options_.calls > 0 ? options_.calls : bench_.policy().max_calls + 6);
+    // As at the end: a literal in front shifts the position of every tensor input.
+    add_unusual_inputs(bench_);
   }
 
   void grow_by(size_t calls) {
@@ -86,8 +88,7 @@ class Composition {
     if (options_.calls > 0) grow_by(bench_.calls_left());
     if (bench_.call_count() == 0) grow_by(1);
     // A late write can hit state that has been read several calls before.
-    if (bench_.roll(&Policy::mutation))
-      bench_.attempt([&] { add_state_update(bench_, &draw_operator()); });
+    if (bench_.roll(&Policy::mutation)) add_state_updates();
     Program program = finish_program(bench_, exposed_);
     if (options_.unlifted && bench_.roll(&Policy::unlifted))
       sink_into_attributes(program, choices_);
@@ -121,6 +122,14 @@ class Composition {
     add_graft(motif, std::move(plan));
   }
 
+  void add_state_updates() {
+    constexpr size_t kLongestRun = 3;
+    for (size_t made = 0; made < kLongestRun; ++made) {
+      bench_.attempt([&] { add_state_update(bench_, &draw_operator()); });
+      if (!bench_.roll(&Policy::more_mutation)) return;
+    }
+  }
+
   void add_step() {
     const bool aimed =
         !repertoire_.focused_motifs.empty() && bench_.roll(&Policy::focus) && choices_.chance(0.3);
@@ -133,7 +142,7 @@ class Composition {
       add_control_flow(bench_, [this] { return &draw_operator(); });
       has_control_flow_ = true;
     } else if (bench_.roll(&Policy::mutation)) {
-      add_state_update(bench_, &draw_operator());
+      add_state_updates();
     } else if (!repertoire_.in_place.empty() && bench_.roll(&Policy::in_place)) {
       const Operator* in_place = draw_operator().in_place;
       add_in_place_call(bench_, std::ranges::count(repertoire_.in_place, in_place) > 0

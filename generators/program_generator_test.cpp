@@ -186,6 +186,42 @@ TEST(Generator, ATwinRepeatsACallAndOneCallReadsBoth) {
   EXPECT_GE(joined, 4);
 }
 
+TEST(Generator, AWriteIsOftenFollowedByOneToOtherState) {
+  const auto with_several_writes = [](double more_mutation) {
+    const ProgramGenerator generator(
+        {.calls = 4, .policy = {.motif = 0, .more_mutation = more_mutation}});
+    SeededChoices choices(7);
+    int count = 0;
+    for (int i = 0; i < 150; ++i) {
+      const Program program = generator.generate(choices);
+      if (std::ranges::count_if(program.signature.outputs, &OutputSpec::is_mutation) > 1) ++count;
+    }
+    return count;
+  };
+  EXPECT_GT(with_several_writes(1), 2 * with_several_writes(0));
+}
+
+TEST(Workbench, ALoopThatFeedsControlFlowCarriesNothingTrainable) {
+  const ProgramGenerator generator(
+      {.calls = 2, .policy = {.motif = 0, .control_flow = 1, .chain = 1, .state = 1}});
+  SeededChoices choices(8);
+  int frozen = 0;
+  for (int i = 0; i < 150; ++i) {
+    const Program program = generator.generate(choices);
+    const NodeIndex index(program.graph);
+    for (const Node& node : program.graph.nodes) {
+      if (!node.calls("higher_order.cond")) continue;
+      const Node& item = *index.resolve(node.args.at(3).items().front());
+      const Node* loop = item.calls(kGetItem) ? index.resolve(item.args.front()) : nullptr;
+      if (loop == nullptr || !loop->calls("higher_order.while_loop")) continue;
+      const Node& carried = *index.resolve(loop->args.at(2).items().back());
+      EXPECT_FALSE(carried.tensor_type()->requires_grad) << graph_text(program);
+      if (carried.name.starts_with("p_")) ++frozen;
+    }
+  }
+  EXPECT_GT(frozen, 0);
+}
+
 TEST(Generator, KeepsToRequirements) {
   GeneratorOptions options;
   keep_to({.static_shapes = true, .no_mutation = true, .no_control_flow = true}, options);

@@ -360,7 +360,7 @@ Program Workbench::assemble(const std::vector<Value>& outputs) const {
   }
   for (const Value& output : outputs) program.signature.outputs.push_back({.value = output});
   settle_signature(program);
-  freeze_statistics(program);
+  freeze_for_export(program);
   program.call_spec = CallSpec::flat(program.signature.user_inputs().size(), outputs.size());
   return program;
 }
