@@ -32,22 +32,6 @@ std::vector<Value> unread_results(Workbench& bench) {
   return results;
 }
 
-void add_unusual_inputs(Workbench& bench) {
-  Choices& choices = bench.choices();
-  while (bench.roll(&Policy::unusual_interface)) {
-    if (choices.chance(0.25)) {
-      add_literal_input(bench, choices.one_of<Value>({3, 0.5, true, Value(), "mean"}));
-    } else {
-      bench.attempt([&] {
-        add_source(bench, {.dtype = draw_dtype(bench, kReals),
-                           .sizes = Sizes(choices.index(3), 2),
-                           .weight = choices.chance(0.5)});
-      });
-    }
-    if (choices.chance(0.3)) break;
-  }
-}
-
 void add_unusual_output(Workbench& bench, std::vector<Value>& outputs) {
   Choices& choices = bench.choices();
   const SlotId id = choices.index(bench.slots().size());
@@ -97,6 +81,22 @@ void nest_call_spec(Workbench& bench, Program& program) {
 }
 
 }  // namespace
+
+void add_unusual_inputs(Workbench& bench) {
+  Choices& choices = bench.choices();
+  while (bench.roll(&Policy::unusual_interface)) {
+    if (choices.chance(0.4)) {
+      add_literal_input(bench, choices.one_of<Value>({3, 0.5, true, Value(), "mean"}));
+    } else {
+      bench.attempt([&] {
+        add_source(bench, {.dtype = draw_dtype(bench, kReals),
+                           .sizes = Sizes(choices.index(3), 2),
+                           .weight = choices.chance(0.5)});
+      });
+    }
+    if (choices.chance(0.3)) break;
+  }
+}
 
 Program finish_program(Workbench& bench, const std::vector<SlotId>& exposed) {
   std::vector<Value> outputs = unread_results(bench);
