@@ -171,6 +171,16 @@ def test_a_pass_names_its_own_operators_and_not_its_neighbours():
     assert named == {"aten.add.Tensor", "aten.mm.default", "aten.addmm.default"}
 
 
+def test_a_whole_stage_has_no_lines():
+    assert reach_of("fxsmith.upstream:unlift").functions == []
+
+
+def test_a_wrapper_stands_for_what_it_imports():
+    reach = reach_of("fxsmith.backends.pytorch:random_and_in_place_operators")
+    assert [function.__name__ for function in reach.functions] == ["get_CSE_banned_ops"]
+    assert "aten.bernoulli" in reach.operators
+
+
 def test_edge_operators_are_named_as_the_generator_knows_them():
     reach = reach_of("executorch.backends.transforms.remove_clone_ops:RemoveCloneOpsTransform")
     assert "aten.clone" in generator_names(reach.operators)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import copy
 import io
 from typing import Any
 
 import torch
 
+from fxsmith.backends.pytorch import export_like
 from fxsmith.declarations import declare
 
 
@@ -23,6 +25,22 @@ def save_load(exported_program: Any) -> Any:
     return torch.export.load(archive)
 
 
+@declare(dialect=["core", "aten"], round_trip=True)
+def deep_copy(exported_program: Any) -> Any:
+    return copy.deepcopy(exported_program)
+
+
+@declare(dialect=["core", "aten"], round_trip=True)
+def unlift(exported_program: Any) -> Any:
+    """What `module()` gives, exported again."""
+    return export_like(exported_program, exported_program.module())
+
+
+@declare(dialect=["core", "aten"], round_trip=True)
+def unflatten(exported_program: Any) -> Any:
+    return export_like(exported_program, torch.export.unflatten(exported_program))
+
+
 @declare(
     dialect="core",
     changes={"dim_order": "keeps_channels_last"},
@@ -35,9 +53,9 @@ def save_load(exported_program: Any) -> Any:
     ],
 )
 def to_edge(exported_program: Any) -> Any:
-    import executorch.exir
+    from executorch.exir import to_edge as convert
 
-    return executorch.exir.to_edge(exported_program).exported_program()
+    return convert(exported_program).exported_program()
 
 
 def to_executorch() -> Any:

@@ -2,8 +2,7 @@
 
 A file may hold many passes, so what counts is what this one mentions: its helpers, base classes,
 constants and closures. PyTorch, the standard library and other packages are not entered. A wrapper
-of ours is followed, but its lines are not the pass's; one in `fxsmith.backends` stands for what it
-imports by name.
+of ours is followed, but its lines are not the pass's: it stands for what it imports by name.
 """
 
 from __future__ import annotations
@@ -149,7 +148,7 @@ class Reach:
             names = (*function.__code__.co_names, *function.__code__.co_freevars)
             self._queue += [scope.get(name) for name in names]
             return
-        if module.startswith("fxsmith.backends."):
+        if module.startswith(_WRAPPERS):
             self._homes.update(_homes_of_imports(definition))
         for mention in _mentions(definition, scope):
             self._follow(mention, scope)
