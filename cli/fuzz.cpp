@@ -3,6 +3,7 @@
 #include <csignal>
 #include <random>
 
+#include "cli/cluster.h"
 #include "cli/commands.h"
 #include "engine/passes/pass.h"
 #include "fuzz/campaign/campaign.h"
@@ -66,10 +67,13 @@ Action declare_fuzz(CLI::App& command) {
   add_subject_options(command, options->subject);
   command.add_option("--out", options->out, "The folder for reports, findings and the corpus")
       ->required();
-  return [options] {
+  const auto cluster = std::make_shared<ClusterOptions>();
+  add_cluster_options(command, *cluster);
+  return [&command, options, cluster] {
     std::signal(SIGINT, wind_up);
     std::signal(SIGTERM, wind_up);
     fmt::print(stderr, "seed {}\n", options->seed);
+    if (!cluster->address.empty()) become_cluster_driver(command, *cluster, *options);
     const Report report = run_campaign(*options, interrupted);
     fmt::print("{}", campaign_text(report, options->out));
     return report.exit_status();
