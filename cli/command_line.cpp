@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
 #include "cli/commands.h"
 #include "engine/ir/errors.h"
 #include "generators/motifs.h"
@@ -50,7 +54,13 @@ int run_command_line(int argc, const char* const* argv) {
   }
   try {
     app.parse(argc, argv);
-    return actions.at(app.get_subcommands().front())();
+    std::signal(SIGXFSZ,
+                SIG_IGN);  // A limit on file size then fails the write, as a full disk does.
+    const ExitStatus status = actions.at(app.get_subcommands().front())();
+    if (std::fflush(stdout) != 0) {
+      throw std::system_error(errno, std::generic_category(), "the output cannot be written");
+    }
+    return status;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? kHeld : kBadInput;
   } catch (const Unsupported& error) {

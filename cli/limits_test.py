@@ -1,4 +1,4 @@
-"""Each command refuses each unusable input by name, within a 2 GiB address space."""
+"""Each command refuses each unusable input by name, within 2 GiB of address space and 10 s of CPU."""
 
 import io
 import json
@@ -34,6 +34,7 @@ READERS = {
         "gen --profile FILE -o OUT",
         "fuzz unlift --runs 1 --profile FILE --out OUT",
     ],
+    "fxsmith.yaml": ["fuzz SUBJECT --out OUT", "reduce MODEL SUBJECT -o OUT.yaml"],
     "model.pte": ["check FILE", "show FILE", "show FILE -o OUT.svg"],
     "inputs.safetensors": ["run MODEL --inputs FILE -o OUT"],
     "report.json": ["report FOLDER --out OUT", "fuzz unlift --runs 1 --baseline FOLDER --out OUT"],
@@ -63,6 +64,13 @@ def unusable(fxsmith, root, tmp_path_factory):
     pte = (root / "corpus/pte/state.pte").read_bytes()
     tensors = (root / "corpus/seeds/mlp.io.safetensors").read_bytes()
     deep_header = b'{"a":' + DEEP + b"}"
+    yaml = [
+        (b"name: cut\nprogram: {graph: 'x: f32[2] = inp", ""),
+        (b"name: " + DEEP, "deep"),
+        (ALIASES.encode(), "expand past the limit"),
+        (b"version: 99\n", "version"),
+        (2**32, "limit of 256 MiB"),
+    ]
     return {
         "model.pt2": [
             (pt2[: len(pt2) // 2], "cut"),
@@ -75,13 +83,8 @@ def unusable(fxsmith, root, tmp_path_factory):
             (wire[:4] + b"\x63" + wire[5:], "version 99"),
             (2**32, "limit of 1024 MiB"),
         ],
-        "case.yaml": [
-            (b"name: cut\nprogram: {graph: 'x: f32[2] = inp", ""),
-            (b"name: " + DEEP, "deep"),
-            (ALIASES.encode(), "expand past the limit"),
-            (b"version: 99\n", "version"),
-            (2**32, "limit of 256 MiB"),
-        ],
+        "case.yaml": yaml,
+        "fxsmith.yaml": yaml,
         "model.pte": [(pte[: len(pte) // 2], "cut"), (pte[:6] + b"99" + pte[8:], "ET99")],
         "inputs.safetensors": [
             (tensors[:20], "cut"),
@@ -99,21 +102,24 @@ def unusable(fxsmith, root, tmp_path_factory):
     }
 
 
-def cap_address_space():
+def cap_resources():
     resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
+    resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 
 
 @pytest.mark.parametrize("name", READERS)
 def test_unusable_input_is_refused_by_name(fxsmith, root, unusable, tmp_path, name):
     file = tmp_path / name
     words = {"FILE": file, "FOLDER": tmp_path, "MODEL": root / "corpus/seeds/mlp.core.pt2"}
+    words["SUBJECT"] = f"{tmp_path}/passes.py:nothing"
+    (tmp_path / "passes.py").write_text("def nothing(program):\n    return program\n")
     wrong = []
     for content, cause in [(b"", ""), (LFS_POINTER, "Git LFS pointer"), *unusable[name]]:
         with file.open("wb") as stream:
             stream.truncate(content) if isinstance(content, int) else stream.write(content)
         for reader in READERS[name]:
             arguments = [words.get(word, word) for word in reader.split()]
-            done = fxsmith(*arguments, status=None, cwd=tmp_path, preexec_fn=cap_address_space)
+            done = fxsmith(*arguments, status=None, cwd=tmp_path, preexec_fn=cap_resources)
             said = done.stderr.replace(str(file), "FILE")
             if done.returncode != 2 or "FILE" not in said or cause not in said:
                 wrong.append(f"{reader} on {str(content)[:40]}: {done.returncode} {said[:200]}")
@@ -137,5 +143,5 @@ def test_limits_within_a_graph(fxsmith, tmp_path, graph, command, cause):
     file = tmp_path / "case.yaml"
     file.write_text(f"name: large\nprogram: |\n  {graph}\n  return y\n")
     output = ["-o", tmp_path / "out"] if command == "run" else []
-    said = fxsmith(command, file, *output, status=2, preexec_fn=cap_address_space).stderr
+    said = fxsmith(command, file, *output, status=2, preexec_fn=cap_resources).stderr
     assert str(file) in said and cause in said.replace(str(file), "")

@@ -45,18 +45,21 @@ std::string read_file(const std::filesystem::path& path) {
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
   std::error_code error;
   if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
+  // A device or a pipe is written to, and never replaced.
+  std::error_code absent;
+  const bool in_place = std::filesystem::is_other(path, absent);
   std::filesystem::path draft = path;
-  draft += fmt::format(".{}{}", gettid(), kDraftExtension);
+  if (!in_place) draft += fmt::format(".{}{}", gettid(), kDraftExtension);
   if (!error) {
     std::ofstream file(draft, std::ios::binary);
     file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     file.close();
     if (!file) error.assign(errno, std::generic_category());
   }
-  if (!error) std::filesystem::rename(draft, path, error);
+  if (!error && !in_place) std::filesystem::rename(draft, path, error);
   if (error) {
     const std::string cause = error.message();
-    std::filesystem::remove(draft, error);
+    if (!in_place) std::filesystem::remove(draft, error);
     throw InputError(fmt::format("{}: cannot be written: {}", path.string(), cause));
   }
 }
