@@ -1,4 +1,5 @@
 // Recurrent layers, which export keeps whole. Each is run as the calls that it decomposes to.
+#include "engine/ops/picker.h"
 #include "engine/ops/structure/layouts.h"
 #include "engine/ops/structure/records.h"
 
@@ -126,6 +127,40 @@ Value all_layers(const Arguments& args, Cell cell) {
   return Value::tuple(std::move(results));
 }
 
+NamedValues pick_layers(Picker& picker, Cell cell) {
+  Choices& choices = picker.choices();
+  const Operand input =
+      picker.tensor({.dtypes = {DType::F32}, .min_rank = 3, .max_rank = 3, .min_size = 1});
+  const bool batch_first = choices.chance(0.5);
+  const bool has_biases = !picker.unusual();
+  const int64_t layers = picker.unusual() ? 2 : 1;
+  const int64_t directions = picker.unusual() ? 2 : 1;
+  const int64_t hidden = picker.extent(1);
+  const auto tensor = [&](const Shape& shape, bool weight) {
+    return picker.tensor({.dtypes = {DType::F32}, .sizes = to_sizes(shape), .weight = weight}).ref;
+  };
+  const auto state = [&] {
+    return tensor({layers * directions, input.shape()[batch_first ? 0 : 1], hidden}, false);
+  };
+  const int64_t gates = cell == Cell::Gru ? 3 : 1;
+  const int64_t rows = hidden * (cell == Cell::Lstm ? 4 : gates);
+  std::vector<Value> params;
+  for (int64_t pass = 0; pass < layers * directions; ++pass) {
+    const int64_t features = pass < directions ? input.shape()[2] : hidden * directions;
+    params.insert(params.end(), {tensor({rows, features}, true), tensor({rows, hidden}, true)});
+    if (has_biases) params.insert(params.end(), {tensor({rows}, true), tensor({rows}, true)});
+  }
+  return {{"input", input.ref},
+          {"hx", cell == Cell::Lstm ? Value::list({state(), state()}) : state()},
+          {"params", Value::list(std::move(params))},
+          {"has_biases", has_biases},
+          {"num_layers", layers},
+          {"dropout", 0.0},
+          {"train", false},
+          {"bidirectional", directions == 2},
+          {"batch_first", batch_first}};
+}
+
 }  // namespace
 
 void add_recurrent_layers(OperatorRegistry& registry) {
@@ -137,7 +172,8 @@ void add_recurrent_layers(OperatorRegistry& registry) {
          .schema = first + "params: Tensor[], has_biases: bool, num_layers: int, dropout: float, "
                            "train: bool, bidirectional: bool, batch_first: bool",
          .traits = Trait::LooseLayout,
-         .infer = [cell](const Arguments& args) { return all_layers(args, cell); }}));
+         .infer = [cell](const Arguments& args) { return all_layers(args, cell); },
+         .pick = [cell](Picker& picker) { return pick_layers(picker, cell); }}));
     registry.add(composite(
         {.name = name + "_cell.default",
          .schema = first + "w_ih: Tensor, w_hh: Tensor, b_ih: Tensor? = None, b_hh: Tensor? = None",

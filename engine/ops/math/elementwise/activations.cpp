@@ -169,6 +169,12 @@ Value gated_linear_unit(const Arguments& args) {
   return args.call("aten.mul.Tensor", {values, args.call("aten.sigmoid.default", {gates})});
 }
 
+void pick_gated_linear_unit(Picked& call) {
+  Shape shape = call.picker().shape(1 + call.choices().index(4), 1);
+  shape[call.dim("dim", shape.size())] *= 2;
+  call.tensor("self", {.dtypes = kFloats, .sizes = to_sizes(shape)});
+}
+
 }  // namespace
 
 void add_activations(OperatorRegistry& registry) {
@@ -188,10 +194,12 @@ void add_activations(OperatorRegistry& registry) {
                                {call.choices().chance(0.5) ? self.shape()[1] : 1});
                  })},
                 prelu);
-  add_composite(
-      registry,
-      {.name = "aten.glu.default", .schema = "self: Tensor, dim: int = -1", .out = "aten.glu.out"},
-      gated_linear_unit);
+  add_composite(registry,
+                {.name = "aten.glu.default",
+                 .schema = "self: Tensor, dim: int = -1",
+                 .pick = picking(pick_gated_linear_unit),
+                 .out = "aten.glu.out"},
+                gated_linear_unit);
 }
 
 }  // namespace fxsmith::math

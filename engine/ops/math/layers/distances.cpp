@@ -108,6 +108,18 @@ Value cosine_similarity(const Arguments& args) {
                    {args.call("aten.mul.Tensor", {direction("x1"), direction("x2")}), dims});
 }
 
+void pick_cosine_similarity(Picked& call) {
+  // Near the zero vector a direction is badly conditioned.
+  const Domain domain{.low = -16, .high = 16, .nonzero = true};
+  const Operand first = call.tensor(
+      "x1", {.dtypes = kWideFloats, .min_rank = 1, .max_rank = 4, .min_size = 1, .domain = domain});
+  Want second{.dtypes = {first.dtype()}, .domain = domain};
+  (call.picker().unusual() ? second.broadcast_to : second.sizes) = first.type.sizes;
+  call.tensor("x2", second);
+  call.dim("dim", first.rank());
+  call.sometimes("eps", {1e-6, 0.5});
+}
+
 // `measure` is the operator that turns a difference into a loss.
 void add_loss(OperatorRegistry& registry, const std::string& name, const char* measure) {
   add_composite(
@@ -146,7 +158,8 @@ void add_distances(OperatorRegistry& registry) {
   }
   add_composite(registry,
                 {.name = "aten.cosine_similarity.default",
-                 .schema = "x1: Tensor, x2: Tensor, dim: int = 1, eps: float = 1e-08"},
+                 .schema = "x1: Tensor, x2: Tensor, dim: int = 1, eps: float = 1e-08",
+                 .pick = picking(pick_cosine_similarity)},
                 cosine_similarity);
   add_loss(registry, "aten.mse_loss.default", "aten.square.default");
   add_loss(registry, "aten.l1_loss.default", "aten.abs.default");

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "engine/ops/math/families.h"
+#include "engine/ops/math/picking.h"
 #include "engine/ops/math/promotion.h"
 
 namespace fxsmith::math {
@@ -123,6 +124,26 @@ void einsum(const Arguments& args, Results results) {
   results[0].copy_from(terms.as<Tensor>());
 }
 
+void pick_einsum(Picked& call) {
+  const std::string equation = call.choices().one_of<std::string>(
+      {"ab,bc->ac", "abc,acd->abd", "abc,adc->abd", "abc,dc->abd", "ab,b->a", "a,b->ab",
+       "ab,ab->ab", "ab,ab->", "ab,bc", "ab->ba", "ab->ab", "abc->b", "aa->a", "ab,bc,cd->ad"});
+  const Shape extents = call.picker().shape(4, 1);
+  const DType dtype = call.picker().dtype(kWideFloats);
+  std::vector<Value> tensors;
+  Sizes sizes;
+  for (const char letter : equation.substr(0, equation.find('-')) + ',') {
+    if (letter != ',') {
+      sizes.emplace_back(extents[static_cast<size_t>(letter - 'a')]);
+      continue;
+    }
+    tensors.push_back(call.picker().tensor({.dtypes = {dtype}, .sizes = sizes}).ref);
+    sizes.clear();
+  }
+  call.set("equation", equation);
+  call.set("tensors", Value::list(std::move(tensors)));
+}
+
 }  // namespace
 
 void add_einsum(OperatorRegistry& registry) {
@@ -131,7 +152,8 @@ void add_einsum(OperatorRegistry& registry) {
                 // Its strides follow from the order in which PyTorch chooses to contract.
                 .traits = Trait::LooseLayout,
                 .infer = infer_einsum,
-                .kernel = einsum});
+                .kernel = einsum,
+                .pick = picking(pick_einsum)});
 }
 
 }  // namespace fxsmith::math
