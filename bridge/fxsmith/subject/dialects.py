@@ -44,6 +44,15 @@ def weighted_focus(operators: dict[str, bool]) -> list[str]:
     return singled_out * (1 + len(others) // max(len(singled_out), 1)) + others
 
 
+def focus_of(operators: dict[str, bool], sought: set[str]) -> list[str]:
+    """What the pass looks for comes up at least twice as often as all that it names."""
+    focus = weighted_focus(operators)
+    aimed = weighted_focus({name: alone for name, alone in operators.items() if name in sought})
+    if not aimed or set(aimed) == set(focus):
+        return focus
+    return focus + aimed * (1 + 2 * len(focus) // len(aimed))
+
+
 def generator_names(operators: Iterable[str]) -> list[str]:
     """The operators under the names that they have before `to_edge`."""
     names: dict[str, None] = {}

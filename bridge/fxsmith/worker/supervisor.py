@@ -28,10 +28,11 @@ from fxsmith.standalone.survival import resident_megabytes
 from fxsmith.subject import forms
 from fxsmith.subject.catalogue import Entry
 from fxsmith.subject.coverage import Coverage
-from fxsmith.subject.dialects import weighted_focus
+from fxsmith.subject.dialects import focus_of
 from fxsmith.subject.loading import INSTALL_EXECUTORCH, locate
 from fxsmith.subject.preconditions import needs_preparing
 from fxsmith.subject.stage import Stage
+from fxsmith.subject.targets import sought_operators
 from fxsmith.wire import Reader, Writer
 from fxsmith.worker.processes import Ended, Fork, answer_with, receive, send
 from fxsmith.worker.script_runner import ScriptRunner
@@ -104,7 +105,9 @@ class _Supervisor:
         coverage = Coverage({f: None for stage in self._stages for f in stage.reach.functions})
         self._session = Session(self._stages, coverage)
         named: dict[str, bool] = {}
+        sought: set[str] = set()
         for stage in self._stages:
+            sought |= sought_operators(stage.located.value, stage.reach.functions)
             named |= {k: alone or named.get(k, False) for k, alone in stage.reach.operators.items()}
         dialects = [stage.dialects() for stage in self._stages]
         common = [each for each in dialects[0] if all(each in others for others in dialects)]
@@ -112,7 +115,7 @@ class _Supervisor:
         facts = {
             "dialects": declared or common or dialects[0],
             "sound_in_each": bool(declared),
-            "operators": weighted_focus(named),
+            "operators": focus_of(named, sought),
             "lines": coverage.lines,
             "versions": _versions(),
             "emits": self._stages[-1].form.emits,

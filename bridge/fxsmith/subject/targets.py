@@ -1,0 +1,49 @@
+"""Tells the operators that a pass looks for from those that it only emits."""
+
+from __future__ import annotations
+
+import ast
+import types
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from fxsmith.convert.targets import is_operator, target_name
+from fxsmith.subject.sources import definition_of
+
+
+def sought_operators(subject: Any, functions: Iterable[types.FunctionType]) -> set[str]:
+    """Those that `functions`, the code of `subject`, compare something with."""
+    found = set()
+    for function in functions:
+        definition = definition_of(function.__code__)
+        scope = {**function.__globals__, "self": subject, "cls": subject}
+        for test in _tests_in(definition) if definition else ():
+            found |= {target_name(operator) for operator in _operators_in(test, scope)}
+    return found
+
+
+def _tests_in(definition: ast.AST) -> Iterator[ast.AST]:
+    for node in ast.walk(definition):
+        if isinstance(node, ast.Compare | ast.MatchValue):
+            yield node
+        elif isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "find_nodes":
+            yield from node.keywords
+
+
+def _operators_in(tree: ast.AST, scope: dict[str, Any]) -> Iterator[Any]:
+    if not isinstance(tree, ast.Name | ast.Attribute):
+        for child in ast.iter_child_nodes(tree):
+            yield from _operators_in(child, scope)
+        return
+    value = _value_of(tree, scope)
+    is_table = isinstance(value, list | tuple | set | frozenset | dict)
+    yield from filter(is_operator, value if is_table else [value])
+
+
+def _value_of(tree: ast.AST, scope: dict[str, Any]) -> Any:
+    if not isinstance(tree, ast.Attribute):
+        return scope.get(tree.id) if isinstance(tree, ast.Name) else None
+    try:
+        return getattr(_value_of(tree.value, scope), tree.attr)
+    except Exception:  # A property may raise anything.
+        return None
