@@ -1,0 +1,143 @@
+# executorch.backends.arm._passes. ArmPassManager has two pipelines. The one for annotation gets
+# whole aten programs before quantisation; the backend's gets the edge partitions that
+# TOSAPartitioner made. A pass of both lists both dialects.
+version: 1
+built_on:
+  executorch.backends.arm:
+    context: fxsmith.backends.arm:tosa_context
+    adapter: fxsmith.backends.arm:as_arms_manager
+    arguments:
+      compile_spec: fxsmith.backends.arm:compile_spec
+      graph_module: fxsmith.backends.arm:graph_module
+      tosa_spec: fxsmith.backends.arm:tosa_spec
+    requires:
+      partitioner: fxsmith.backends.arm:nodes_within_limits
+      checks: [fxsmith.backends.arm:unlike_a_partition]
+    # TOSA has no strides: the backend settles the layout at a partition's border.
+    changes: {dim_order: free}
+passes:
+  fxsmith.backends.arm.*: {adapter: none}
+  executorch.backends.arm.*:
+    requires:
+      partitioner: fxsmith.backends.arm:supported_nodes
+    # Arm says in so many words what it does not lower.
+    refusals: [NotImplementedError, "Exception: not supported", "Exception: nsupported"]
+
+  # In both pipelines.
+  executorch.backends.arm._passes.accumulate_index_put_pass:AccumulateIndexPutPass: {dialect: [aten, edge]}
+  executorch.backends.arm._passes.convert_minmax_pass:ConvertMinMaxPass: {dialect: [aten, edge]}
+  executorch.backends.arm._passes.decompose_adaptive_avg_pool2d_pass:DecomposeAdaptiveAvgPool2dPass: {dialect: [edge, aten]}
+  executorch.backends.arm._passes.decompose_add_sub_alpha_pass:DecomposeAddSubAlphaPass: {dialect: [aten, edge]}
+  executorch.backends.arm._passes.decompose_addmm_pass:DecomposeAddmmPass: {dialect: [aten, edge]}
+  executorch.backends.arm._passes.decompose_avg_pool2d_pass:DecomposeAvgPool2dPass: {dialect: [edge, aten]}
+  executorch.backends.arm._passes.decompose_batch_norm_no_stats:DecomposeBatchNormNoStatsPass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_div_pass:DecomposeDivPass: {dialect: [edge, aten]}
+  executorch.backends.arm._passes.decompose_div_tensor_mode:DecomposeDivTensorModePass: {dialect: [aten, edge]}
+  executorch.backends.arm._passes.decompose_embedding_pass:DecomposeEmbeddingPass: {dialect: [aten, edge]}
+  executorch.backends.arm._passes.decompose_glu_pass:DecomposeGluPass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_groupnorm_pass:DecomposeGroupNormPass: {dialect: [aten, edge]}
+  executorch.backends.arm._passes.decompose_layernorm_pass:DecomposeLayerNormPass: {dialect: [aten, edge]}
+  executorch.backends.arm._passes.decompose_leaky_relu_pass:DecomposeLeakyReLUPass: {dialect: [edge, aten]}
+  executorch.backends.arm._passes.decompose_masked_fill_pass:DecomposeMaskedFillPass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_meandim_pass:DecomposeMeanDimPass: {dialect: [edge, aten]}
+  executorch.backends.arm._passes.decompose_remainder_pass:DecomposeRemainderPass: {dialect: [edge, aten]}
+  executorch.backends.arm._passes.decompose_sign_pass:DecomposeSignPass: {dialect: [edge, aten]}
+  executorch.backends.arm._passes.decompose_slice_scatter_pass:DecomposeSliceScatterPass: {dialect: [edge, aten]}
+  executorch.backends.arm._passes.decompose_softmax_pass:DecomposeSoftmaxPass: {dialect: [aten, edge]}
+  executorch.backends.arm._passes.decompose_var_pass:DecomposeVarPass: {dialect: [aten, edge]}
+
+  # Before annotation.
+  executorch.backends.arm._passes.decompose_cosine_similarity_pass:DecomposeCosineSimilarityPass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_einsum_pass:DecomposeEinsumPass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_floor_divide_pass:DecomposeFloorDividePass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_gru_pass:DecomposeGruPass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_index_copy_pass:DecomposeIndexCopyPass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_linalg_vector_norm_pass:DecomposeLinalgVectorNormPass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_lstm_pass:DecomposeLstmPass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_matmul:DecomposeMatmulPass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_rnn_pass:DecomposeRnnPass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_select_scatter_pass:DecomposeSelectScatterPass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_tril_pass:DecomposeTrilPass: {dialect: aten}
+  executorch.backends.arm._passes.rewrite_inplace_arithmetic_pass:RewriteInplaceArithmeticPass: {dialect: aten}
+  executorch.backends.arm._passes.scalars_to_attribute_pass:ScalarsToAttributePass:
+    dialect: aten
+    earlier:
+      - executorch.backends.arm._passes.rewrite_inplace_arithmetic_pass:RewriteInplaceArithmeticPass
+    # Its pipeline has an unlifted module, where a constant is read with get_attr.
+    changes: {rules: [attr/not-lifted, contract/verifier]}
+
+  # In the backend.
+  executorch.backends.arm._passes.fold_scalar_mul_into_conv_pass:FoldScalarMulIntoConvPass: &backend
+    dialect: edge
+    # What unlike_a_partition would refuse, and so need not be generated.
+    requires: {static_shapes: true, no_mutation: true}
+  executorch.backends.arm._passes.convert_expand_copy_to_repeat:ConvertExpandCopyToRepeatPass: *backend
+  executorch.backends.arm._passes.convert_full_like_to_full_pass:ConvertFullLikeToFullPass: *backend
+  executorch.backends.arm._passes.convert_split_to_slice:ConvertSplitToSlicePass: *backend
+  executorch.backends.arm._passes.convert_to_clamp_pass:ConvertToClampPass: *backend
+  executorch.backends.arm._passes.decompose_any_pass:DecomposeAnyPass: *backend
+  executorch.backends.arm._passes.decompose_as_strided_copy_pass:DecomposeAsStridedCopyPass: *backend
+  executorch.backends.arm._passes.decompose_asin_and_acos_pass:DecomposeAsinAndAcosPass:
+    dialect: edge
+    requires: {static_shapes: true, no_mutation: true}
+    # A rational approximation.
+    changes: {tolerance: 0.002}
+  executorch.backends.arm._passes.decompose_asinh_pass:DecomposeAsinhPass: *backend
+  executorch.backends.arm._passes.decompose_atan_pass:DecomposeAtanPass:
+    dialect: edge
+    requires: {static_shapes: true, no_mutation: true}
+    # A rational approximation.
+    changes: {tolerance: 0.002}
+  executorch.backends.arm._passes.decompose_cumsum_pass:DecomposeCumsumPass: *backend
+  executorch.backends.arm._passes.decompose_elu_pass:DecomposeEluPass: *backend
+  executorch.backends.arm._passes.decompose_expm1_pass:DecomposeExpm1Pass:
+    dialect: edge
+    requires: {static_shapes: true, no_mutation: true}
+    # Four terms of the Taylor series, up to 0.35.
+    changes: {tolerance: 0.0002}
+  executorch.backends.arm._passes.decompose_grouped_conv_pass:DecomposeGroupedConvPass: *backend
+  executorch.backends.arm._passes.decompose_int_pow_pass:DecomposeIntPowPass: *backend
+  executorch.backends.arm._passes.decompose_linear_pass:DecomposeLinearPass:
+    dialect: aten
+    # Only the partitioner's wish keeps linear in the edge dialect.
+    earlier: [fxsmith.backends.arm:lower_for_partitioner]
+    requires: {any_operator: [aten.linear], dtypes: [f32, f16], static_shapes: true}
+  executorch.backends.arm._passes.decompose_log1p_pass:DecomposeLog1pPass: *backend
+  executorch.backends.arm._passes.decompose_maxpool2d_with_dilation_pass:DecomposeMaxPool2dPass:
+    dialect: edge
+    requires: {static_shapes: true, no_mutation: true}
+    earlier:
+      - executorch.backends.arm._passes.remove_getitem_pass:RemoveGetItemPass
+      - executorch.backends.arm._passes.normalize_max_pool2d_input_rank_pass:NormalizeMaxPool2dInputRankPass
+  executorch.backends.arm._passes.decompose_round_pass:DecomposeRoundPass: *backend
+  executorch.backends.arm._passes.decompose_select:DecomposeSelectPass: *backend
+  executorch.backends.arm._passes.decompose_strided_slice_copy_pass:DecomposeStridedSliceCopyPass: *backend
+  executorch.backends.arm._passes.decompose_sum_pass:DecomposeSumPass: *backend
+  executorch.backends.arm._passes.decompose_tosa_unsupported_clamp_pass:DecomposeTOSAUnsupportedClampPass: *backend
+  executorch.backends.arm._passes.fuse_batch_norm2d_pass:FuseBatchNorm2dPass: *backend
+  executorch.backends.arm._passes.fuse_consecutive_clamps_pass:FuseConsecutiveClampsPass:
+    dialect: edge
+    requires: {static_shapes: true, no_mutation: true}
+    earlier:
+      - executorch.backends.arm._passes.convert_to_clamp_pass:ConvertToClampPass
+  executorch.backends.arm._passes.fuse_constant_ops_pass:ComputeConstantOpsAOTPass: *backend
+  executorch.backends.arm._passes.fuse_constant_ops_pass:FuseConstantArgsPass: *backend
+  executorch.backends.arm._passes.fuse_equal_placeholders_pass:FuseEqualPlaceholdersPass: *backend
+  executorch.backends.arm._passes.match_arg_dtype_pass:MatchArgDtypePass: *backend
+  executorch.backends.arm._passes.match_arg_ranks_pass:MatchArgRanksPass: *backend
+  executorch.backends.arm._passes.normalize_index_put_bool_index_tensor_pass:NormalizeIndexPutBoolIndexTensorPass:
+    dialect: edge
+    requires: {static_shapes: true, no_mutation: true}
+    earlier:
+      - executorch.backends.arm._passes.normalize_index_put_none_indices_pass:NormalizeIndexPutNoneIndicesPass
+  executorch.backends.arm._passes.normalize_index_put_none_indices_pass:NormalizeIndexPutNoneIndicesPass: *backend
+  executorch.backends.arm._passes.remove_noop_pass:RemoveNoopPass: *backend
+  executorch.backends.arm._passes.size_adjust_input_pass:SizeAdjustInputPass:
+    dialect: edge
+    requires: {static_shapes: true, no_mutation: true}
+    earlier:
+      - executorch.backends.arm._passes.remove_getitem_pass:RemoveGetItemPass
+      - executorch.backends.arm._passes.decompose_avg_pool2d_pass:DecomposeAvgPool2dPass
+      - executorch.backends.arm._passes.normalize_max_pool2d_input_rank_pass:NormalizeMaxPool2dInputRankPass
+      - executorch.backends.arm._passes.decompose_maxpool2d_with_dilation_pass:DecomposeMaxPool2dPass
+  executorch.backends.arm._passes.unsqueeze_scalar_placeholders_pass:UnsqueezeScalarPlaceholdersPass: *backend
