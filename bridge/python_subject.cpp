@@ -14,6 +14,7 @@
 #include "engine/ir/equality.h"
 #include "engine/ir/errors.h"
 #include "engine/ir/seeded.h"
+#include "engine/memory/fault_site.h"
 #include "engine/trial/native_subject.h"
 #include "engine/trial/trial.h"
 
@@ -236,14 +237,14 @@ Application PythonSubject::apply(size_t stage, const Program& before) {
 
 Application PythonSubject::judge_emitted(size_t stage, const Program& before, std::string_view pte,
                                          Application application) {
-  Diagnostics found = check_pte(parse_pte(pte)).diagnostics;
-  // The same lines of a lowering run for every program, so they cannot tell its faults apart.
-  if (!found.empty()) application.site = found.front().rule;
+  const PteFile file = parse_pte(pte);
+  Diagnostics found = check_pte(file).diagnostics;
   if (found.empty() && application.diagnostics.empty()) found = compare(stage, before, before);
   // The runtime aborts on much that its kernels lack.
   if (!found.empty() && found.front().rule == "result/fails-to-run") {
     throw Unsupported("on the runtime, " + found.front().message);
   }
+  if (!found.empty()) application.site = fault_site(file.methods, found.front());
   application.diagnostics.insert(application.diagnostics.begin(), found.begin(), found.end());
   application.rebuilt = true;
   application.emitted = pte;
@@ -268,7 +269,7 @@ Confirmation PythonSubject::confirm(const Program& source, const Verdict& verdic
   try {
     // The worker knows which result differs, and by what tolerance, only just after the trial.
     if (verdict.rule().starts_with("result/") || verdict.rule().starts_with("layout/")) {
-      const Verdict replayed = run_trial(source, *this);
+      const Verdict replayed = run_trial(source, *this, verdict.scope);
       if (!replayed.same_failure(verdict)) return {.reason = "the replay gave: " + replayed.str()};
     }
     const auto stage = std::ranges::find(stages_, verdict.stage, &Stage::name) - stages_.begin();

@@ -7,10 +7,12 @@
 
 #include "engine/checks/check.h"
 #include "engine/formats/files.h"
+#include "engine/formats/pte.h"
 #include "engine/interpreter/interpreter.h"
 #include "engine/trial/native_subject.h"
 #include "generators/shrink/shrink.h"
 #include "generators/values.h"
+#include "reports/plan_svg.h"
 
 namespace fxsmith {
 namespace {
@@ -56,7 +58,7 @@ Reduction reduce_finding(const Program& program, const Verdict& verdict, Subject
   const Acceptance fails_alike = [&](const Program& candidate) {
     const bool finite = stays_finite(candidate);
     if (was_finite && !finite) return false;
-    Verdict again = run_trial(candidate, subject);
+    Verdict again = run_trial(candidate, subject, verdict.scope);
     if (!again.same_failure(verdict)) return false;
     was_finite = finite && candidate.graph.call_count() <= kSanityCheckedCalls;
     reduction.verdict = std::move(again);
@@ -81,6 +83,11 @@ Program reduce_invalid_program(const Program& program, const GivesUp& gives_up) 
     return !found.empty() && found.front().rule == rule;
   };
   return shrink(program, breaks_it, gives_up);
+}
+
+std::string result_text(const Verdict& verdict) {
+  if (verdict.after) return graph_text(*verdict.after);
+  return verdict.emitted.empty() ? "" : plan_text(parse_pte(verdict.emitted).methods);
 }
 
 Case finding_case(const Program& program, const Verdict& verdict, const FindingOrigin& origin) {
@@ -112,10 +119,8 @@ FindingReport save_finding(const Reduction& reduction, const FindingOrigin& orig
                        .before = graph_text(before),
                        .before_sketch = sketch_of(before, node, kMostNodesOfFinding),
                        .script = reduction.confirmation.script};
-  if (verdict.after) {
-    report.after = graph_text(*verdict.after);
-    report.after_sketch = sketch_of(*verdict.after, node, kMostNodesOfFinding);
-  }
+  report.after = result_text(verdict);
+  if (verdict.after) report.after_sketch = sketch_of(*verdict.after, node, kMostNodesOfFinding);
   write_file(folder / case_path, case_text(finding_case(reduction.program, verdict, origin)));
   if (!reduction.confirmation.script.empty()) {
     report.script_path = script_path_for(case_path).generic_string();

@@ -53,7 +53,8 @@ Replay replay_case(const Case& stored, const std::filesystem::path& file, Replay
   for (const Dialect dialect :
        given ? std::vector{*given} : dialects_to_try(*replay.subject, program)) {
     replay.subject->use_dialect(dialect);
-    Verdict verdict = run_trial(program, *replay.subject);
+    Verdict verdict =
+        replay_trial(program, *replay.subject, stored.finding ? stored.finding->rule : "");
     const bool fired = verdict.changed || verdict.outcome == Outcome::Finding;
     if (fired || !replay.dialect) {
       replay.verdict = std::move(verdict);
@@ -75,8 +76,7 @@ ExitStatus report_replay(const Case& stored, const std::filesystem::path& file,
   const Program& shown = verdict.before ? *verdict.before : *stored.program;
   constexpr size_t kShownNodes = 60;
   if (shown.graph.nodes.size() <= kShownNodes) {
-    fmt::print("{}", before_and_after_text(graph_text(shown),
-                                           verdict.after ? graph_text(*verdict.after) : "",
+    fmt::print("{}", before_and_after_text(graph_text(shown), result_text(verdict),
                                            verdict.diagnostics.front()));
   }
   return kFailed;

@@ -35,10 +35,15 @@ Json subject_json(const SubjectReport& subject) {
   for (const SourceLine& line : subject.unreached_lines) {
     unreached.push_back({{"file", line.file}, {"line", line.number}});
   }
-  Json json{{"name", subject.name},           {"dialects", subject.dialects},
-            {"operators", subject.operators}, {"dtypes", subject.dtypes},
-            {"features", subject.features},   {"reasons", subject.reasons},
-            {"lines", subject.line_count},    {"unreached_lines", unreached}};
+  Json json{{"name", subject.name},
+            {"dialects", subject.dialects},
+            {"operators", subject.operators},
+            {"dtypes", subject.dtypes},
+            {"features", subject.features},
+            {"reasons", subject.reasons},
+            {"lines", subject.line_count},
+            {"unreached_lines", unreached},
+            {"lines_by_file", subject.lines_by_file}};
   add_counts(json, subject);
   return json;
 }
@@ -69,6 +74,7 @@ Json finding_json(const FindingReport& finding) {
                {"other_rules", finding.other_rules},
                {"hits", finding.hits},
                {"seconds", finding.seconds},
+               {"subject_seconds", finding.subject_seconds},
                {"case", finding.case_path},
                {"script", finding.script_path.empty() ? Json() : Json(finding.script_path)},
                {"before", finding.before},

@@ -73,6 +73,7 @@ SubjectReport read_subject(const JsonView& json) {
                         .reasons = read_tally(json["reasons"]),
                         .line_count = read_count(json["lines"]),
                         .unreached_lines = read_each(json["unreached_lines"], read_source_line)};
+  if (const auto files = json.find("lines_by_file")) subject.lines_by_file = read_tally(*files);
   for (size_t i = 0; i < kOutcomeCount; ++i) {
     subject.outcomes.at(i) = read_count(json[kOutcomeKeys.at(i)]);
   }
@@ -111,6 +112,7 @@ FindingReport read_finding(const JsonView& json) {
           .other_rules = read_each(json["other_rules"], &JsonView::string),
           .hits = read_count(json["hits"]),
           .seconds = read_seconds(json["seconds"]),
+          .subject_seconds = read_seconds(json.find("subject_seconds").value_or(json["seconds"])),
           .case_path = json["case"].string(),
           .script_path = script ? script->string() : "",
           .before = json["before"].string(),

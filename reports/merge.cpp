@@ -48,6 +48,7 @@ struct CauseGroup {
     }
     finding.hits += other.finding.hits;
     finding.seconds = std::min(finding.seconds, other.finding.seconds);
+    finding.subject_seconds = std::min(finding.subject_seconds, other.finding.subject_seconds);
     std::set<std::string> rules = finding.rules();
     rules.merge(other.finding.rules());
     rules.erase(finding.diagnostic.rule);

@@ -25,6 +25,7 @@ void SubjectReport::merge(const SubjectReport& other) {
   std::erase_if(unreached_lines,
                 [&](const SourceLine& line) { return !also_unreached.contains(place_of(line)); });
   line_count = std::max(line_count, other.line_count);
+  if (lines_by_file.empty()) lines_by_file = other.lines_by_file;
   for (size_t i = 0; i < kOutcomeCount; ++i) outcomes.at(i) += other.outcomes.at(i);
   changed += other.changed;
   changed_and_held += other.changed_and_held;

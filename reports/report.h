@@ -37,6 +37,7 @@ struct SubjectReport {
   Tally reasons;  // Why trials were refused, unchecked or tool errors; the first few kinds.
   size_t line_count = 0;
   std::vector<SourceLine> unreached_lines;
+  Tally lines_by_file;
 
   size_t count(Outcome outcome) const { return outcomes.at(static_cast<size_t>(outcome)); }
   size_t trials() const;
@@ -59,11 +60,12 @@ struct FindingReport {
   bool told_by_operators = false;        // Its subject has many faults under one rule.
   std::vector<std::string> other_rules;  // That the same cause was seen to break.
   size_t hits = 0;
-  double seconds = 0;       // From the start of the campaign to its first hit.
-  std::string case_path;    // Both are relative to the report's folder.
-  std::string script_path;  // Empty if there is none.
-  std::string before;       // Graph text.
-  std::string after;        // Empty after a crash.
+  double seconds = 0;          // From the start of the campaign to its first hit.
+  double subject_seconds = 0;  // The part of that which went to its subject.
+  std::string case_path;       // Both are relative to the report's folder.
+  std::string script_path;     // Empty if there is none.
+  std::string before;          // Graph text.
+  std::string after;           // Empty after a crash.
   Sketch before_sketch;
   Sketch after_sketch;
   std::string script;  // The text of the file, which report.json does not repeat.

@@ -10,7 +10,7 @@ Diagnostics Subject::compare(size_t stage, const Program& before, const Program&
 }
 
 Confirmation Subject::confirm(const Program& source, const Verdict& verdict) {
-  const Verdict replayed = run_trial(source, *this);
+  const Verdict replayed = run_trial(source, *this, verdict.scope);
   if (replayed.same_failure(verdict)) return {.confirmed = true};
   return {.reason = "the replay gave: " + replayed.str()};
 }

@@ -12,9 +12,16 @@
 namespace fxsmith {
 namespace {
 
+bool leaves_it_runnable(const Diagnostic& diagnostic) {
+  static constexpr std::array<std::string_view, 8> kFamilies{
+      "state", "meta", "symbol", "dialect", "quant", "interface", "layout", "contract"};
+  return diagnostic.rule == "graph/placeholder-order" ||
+         std::ranges::count(kFamilies, diagnostic.family()) > 0;
+}
+
 class Trial {
  public:
-  explicit Trial(Subject& subject) : subject_(subject) {}
+  Trial(Subject& subject, Scope scope) : subject_(subject), verdict_{.scope = scope} {}
 
   Verdict run(const Program& source) {
     try {
@@ -127,6 +134,7 @@ class Trial {
 
   void report(const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics) {
+      if (verdict_.scope == Scope::Results && leaves_it_runnable(diagnostic)) continue;
       if (!contract_->changes.waives(diagnostic)) verdict_.diagnostics.push_back(diagnostic);
     }
   }
@@ -155,6 +163,27 @@ bool Verdict::same_failure(const Verdict& other) const {
          rule() == other.rule() && site == other.site;
 }
 
-Verdict run_trial(const Program& program, Subject& subject) { return Trial(subject).run(program); }
+Verdict run_trial(const Program& program, Subject& subject, Scope scope) {
+  return Trial(subject, scope).run(program);
+}
+
+std::optional<Verdict> hidden_finding(const Verdict& shown, const Program& program,
+                                      Subject& subject) {
+  if (shown.outcome != Outcome::Finding || !leaves_it_runnable(shown.diagnostics.front()))
+    return std::nullopt;
+  Verdict hidden = run_trial(program, subject, Scope::Results);
+  const bool is_wrong_result = hidden.outcome == Outcome::Finding &&
+                               family_of(hidden.rule()) == "result" &&
+                               hidden.rule() != "result/fails-to-run";
+  if (!is_wrong_result) return std::nullopt;
+  return hidden;
+}
+
+Verdict replay_trial(const Program& program, Subject& subject, std::string_view rule) {
+  Verdict shown = run_trial(program, subject);
+  if (!rule.starts_with("result/")) return shown;
+  std::optional<Verdict> hidden = hidden_finding(shown, program, subject);
+  return hidden && hidden->rule() == rule ? std::move(*hidden) : shown;
+}
 
 }  // namespace fxsmith

@@ -12,6 +12,10 @@ enum class Outcome : uint8_t { Held, Finding, Refused, Unchecked, ToolError };
 inline constexpr size_t kOutcomeCount = 5;
 std::string_view outcome_name(Outcome outcome);
 
+// A program that breaks a rule is not run, so a fault in every rewrite would hide all wrong
+// results. `Results` overlooks the rules that a program can break and still run.
+enum class Scope : uint8_t { AllRules, Results };
+
 struct Verdict {
   Outcome outcome = Outcome::Held;
   bool changed = false;         // Some stage changed the program.
@@ -25,6 +29,8 @@ struct Verdict {
   std::optional<Program> after;
   std::string emitted;  // In place of `after`, the bytes of a `.pte` file.
 
+  Scope scope = Scope::AllRules;
+
   const std::string& rule() const { return diagnostics.at(0).rule; }
   // One line: the outcome, and the first diagnostic or the reason.
   std::string str() const;
@@ -33,6 +39,11 @@ struct Verdict {
 };
 
 // Never throws. A `program` that breaks a rule itself is a tool error.
-Verdict run_trial(const Program& program, Subject& subject);
+Verdict run_trial(const Program& program, Subject& subject, Scope scope = Scope::AllRules);
+// The wrong result that the finding `shown` on this program hides, if there is one.
+std::optional<Verdict> hidden_finding(const Verdict& shown, const Program& program,
+                                      Subject& subject);
+// Gives the finding under `rule` even if another hides it, and otherwise the plain verdict.
+Verdict replay_trial(const Program& program, Subject& subject, std::string_view rule);
 
 }  // namespace fxsmith

@@ -93,11 +93,11 @@ class Campaign {
     stop_all_on_error([&] { watch(jobs); });
     const Report last = report();
     // What was found before a subject failed to load is not lost.
-    if (std::ranges::any_of(last.subjects, &SubjectReport::trials) || !last.findings.empty()) {
-      write_reports(last, options_.out);
-    }
+    const bool has_results =
+        std::ranges::any_of(last.subjects, &SubjectReport::trials) || !last.findings.empty();
+    if (has_results) write_reports(last, options_.out);
     for (std::future<void>& job : jobs) job.get();
-    write_reports(last, options_.out);
+    if (!has_results) write_reports(last, options_.out);
     return last;
   }
 

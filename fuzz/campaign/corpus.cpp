@@ -23,7 +23,8 @@ void add_programs(const std::filesystem::path& file, std::vector<StoredProgram>&
     if (const Diagnostics found = check_program(*stored.program).diagnostics; !found.empty()) {
       throw InputError(fmt::format("{}: {}", file.string(), found.front().str()));
     }
-    programs.push_back({file, std::move(*stored.program), stored.passes, stored.dialect});
+    programs.push_back({file, std::move(*stored.program), stored.passes, stored.dialect,
+                        stored.finding ? stored.finding->rule : ""});
   }
 }
 

@@ -13,6 +13,7 @@ struct StoredProgram {
   Program program;
   std::vector<std::string> passes;
   std::optional<Dialect> dialect;
+  std::string rule;  // Of a finding.
 };
 
 // The valid programs in these files and folders, in the order of their paths. In a folder, files

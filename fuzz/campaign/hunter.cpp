@@ -16,6 +16,7 @@ constexpr Seconds kReductionBudget{30};
 // Trials in a row, while the subject has not fired: in its likeliest dialect, and in each other.
 constexpr size_t kFirstProbe = 300;
 constexpr size_t kOtherProbe = 100;
+constexpr size_t kTrialsInOneDialect = 16;  // Of a subject that is meant for several.
 
 void mark(std::vector<bool>& marks, const std::vector<uint32_t>& lines) {
   for (const uint32_t line : lines) {
@@ -44,18 +45,14 @@ Hunter::Hunter(const HuntingGround& ground, std::string subject, Ledger& ledger,
       ledger_(ledger),
       stream_(stream),
       streams_(streams),
-      seed_(stable_hash(fmt::format("{} {} {}", options_.seed, options_.shard, stream))),
-      choices_(seed_),
+      choices_(stable_hash(fmt::format("{} {} {}", options_.seed, options_.shard, stream))),
       corpus_folder_(options_.out / "corpus" / file_name_for(name_)) {
   progress_.subject.name = name_;
 }
 
 bool Hunter::is_done() const {
   if (options_.runs && trials_ >= (*options_.runs + streams_ - 1 - stream_) / streams_) return true;
-  return options_.max_findings && static_cast<size_t>(std::ranges::count_if(
-                                      ledger_.findings(), [](const FindingReport& found) {
-                                        return found.confirmed && !found.known;
-                                      })) >= *options_.max_findings;
+  return options_.max_findings && ledger_.new_causes() >= *options_.max_findings;
 }
 
 void Hunter::start_subject() {
@@ -96,7 +93,7 @@ void Hunter::replay_findings(const std::vector<StoredProgram>& stored, bool know
   for (const StoredProgram& finding : stored) {
     if (!is_about(finding, name_)) continue;
     use_dialect(finding.dialect.value_or(facts_->dialects.front()));
-    Verdict verdict = run_trial(finding.program, *subject_);
+    Verdict verdict = replay_trial(finding.program, *subject_, finding.rule);
     if (ground_.interrupted) return;
     if (verdict.outcome == Outcome::Finding) {
       Ledger::Entry entry = entry_for({finding.program, std::move(verdict)});
@@ -114,7 +111,7 @@ void Hunter::replay_findings(const std::vector<StoredProgram>& stored, bool know
 // A pass may well be wrong in a dialect that it is not meant for, so it stays where it first fires.
 Dialect Hunter::next_dialect() {
   const std::vector<Dialect>& dialects = facts_->dialects;
-  if (facts_->sound_in_each) return dialects[trials_ / 64 % dialects.size()];
+  if (facts_->sound_in_each) return dialects[trials_ / kTrialsInOneDialect % dialects.size()];
   if (fires_in_) return *fires_in_;
   const size_t turn = probes_++ % (kFirstProbe + (kOtherProbe * (dialects.size() - 1)));
   return dialects[turn < kFirstProbe ? 0 : 1 + ((turn - kFirstProbe) / kOtherProbe)];
@@ -135,12 +132,18 @@ Supply& Hunter::supply() {
       std::ranges::copy(needs.any_operator, std::back_inserter(generator.focus));
     }
     keep_to(needs, generator);
-    supplies_.emplace(*dialect_, Supply(std::move(generator), ground_.seeds));
+    std::optional<Prospects> prospects;
+    if (facts_->emits && !options_.blind) {
+      aim_at_lowering(generator);
+      prospects.emplace();
+    }
+    supplies_.emplace(*dialect_, Supply(std::move(generator), ground_.seeds, std::move(prospects)));
   }
   return supplies_.at(*dialect_);
 }
 
 void Hunter::hunt_until(const GivesUp& turn_is_over) {
+  seconds_waited_ += ground_.elapsed() - end_of_turn_;
   if (!subject_) start_subject();
   while (!is_done() && !turn_is_over() && !ground_.interrupted) {
     if (queued_.empty()) {
@@ -164,6 +167,7 @@ void Hunter::hunt_until(const GivesUp& turn_is_over) {
     const bool adds = try_program(stored.program);
     if (is_own && !adds && !ground_.interrupted) std::filesystem::remove(stored.file);
   }
+  end_of_turn_ = ground_.elapsed();
 }
 
 bool Hunter::try_program(const Program& program) {
@@ -175,7 +179,10 @@ bool Hunter::try_program(const Program& program) {
   count(verdict, features);
   if (verdict.changed && !fires_in_) fires_in_ = dialect_;
   if (verdict.outcome == Outcome::Held && !verdict.changed) mark(idle_lines_, verdict.lines);
-  if (verdict.outcome == Outcome::Finding) follow_up(program, verdict);
+  if (verdict.outcome == Outcome::Finding) {
+    follow_up(program, verdict);
+    look_behind(program, verdict);
+  }
   const bool is_new = !options_.blind && supply().learn(program, verdict, features, choices_);
   if (is_new) ++discoveries_;
   return is_new;
@@ -206,14 +213,21 @@ void Hunter::follow_up(const Program& program, const Verdict& verdict) {
   Ledger::Entry entry = entry_for(reduce_finding(
       program, verdict, *subject_, [&] { return ground_.interrupted || out_of_time(); }));
   entry.seconds = first_hit;
+  entry.subject_seconds = first_hit - seconds_waited_;
   if (!ledger_.absorbs(entry)) record(std::move(entry));
+}
+
+void Hunter::look_behind(const Program& program, const Verdict& verdict) {
+  if (is_done() || !sparing_rules_.contains(verdict.rule())) return;
+  if (const std::optional<Verdict> hidden = hidden_finding(verdict, program, *subject_))
+    follow_up(program, *hidden);
 }
 
 Ledger::Entry Hunter::entry_for(Reduction reduction) const {
   Symptoms symptoms = symptoms_of(reduction.program, reduction.verdict);
   std::ranges::copy_if(reduction.verdict.lines, std::back_inserter(symptoms.rewrite_lines),
                        [&](uint32_t line) { return !is_marked(idle_lines_, line); });
-  symptoms.told_by_operators = facts_->lines.empty() && !facts_->takes_unlifted;
+  symptoms.told_by_operators = facts_->emits || (facts_->lines.empty() && !facts_->takes_unlifted);
   return {.reduction = std::move(reduction),
           .symptoms = std::move(symptoms),
           .origin = {name_, dialect_, options_.seed, facts_->versions},
@@ -225,6 +239,9 @@ void Hunter::record(Ledger::Entry entry) {
   if (!confirmation.confirmed && !ground_.interrupted) confirm(entry.reduction, *subject_);
   if (!confirmation.confirmed && ground_.interrupted)
     confirmation.reason = "the run was interrupted";
+  const Reduction& reduced = entry.reduction;
+  if (!ground_.interrupted && !hidden_finding(reduced.verdict, reduced.program, *subject_))
+    sparing_rules_.insert(reduced.verdict.rule());
   if (const std::optional<FindingReport> news = ledger_.add(std::move(entry))) {
     discoveries_ += 10;
     fmt::print(stderr, "\r{} {} breaks {}\n",
@@ -237,6 +254,7 @@ Hunter::Progress Hunter::report() const {
   Progress progress = progress_;
   for (size_t line = 0; facts_ && line < facts_->lines.size(); ++line) {
     ++progress.subject.line_count;
+    ++progress.subject.lines_by_file[facts_->lines[line].file];
     if (!is_marked(reached_lines_, line))
       progress.subject.unreached_lines.push_back(facts_->lines[line]);
   }

@@ -56,6 +56,7 @@ class Hunter {
   bool try_program(const Program& program);
   void count(const Verdict& verdict, const Features& features);
   void follow_up(const Program& program, const Verdict& verdict);
+  void look_behind(const Program& program, const Verdict& verdict);
   Ledger::Entry entry_for(Reduction reduction) const;
   void record(Ledger::Entry entry);
 
@@ -65,7 +66,6 @@ class Hunter {
   Ledger& ledger_;
   size_t stream_;
   size_t streams_;
-  uint64_t seed_;
   SeededChoices choices_;
   std::filesystem::path corpus_folder_;
 
@@ -78,8 +78,12 @@ class Hunter {
   std::deque<const StoredProgram*> queued_;
   size_t trials_ = 0;
   size_t probes_ = 0;
+  double end_of_turn_ = 0;
+  double seconds_waited_ = 0;  // For other subjects.
   size_t discoveries_ = 0;
   std::vector<bool> idle_lines_;  // Those that ran in a trial that changed nothing.
+  // Those of findings whose results are right, so that a wrong result behind one is another fault.
+  std::set<std::string> sparing_rules_;
 
   mutable std::mutex progress_mutex_;
   Progress progress_;

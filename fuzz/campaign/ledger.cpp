@@ -3,28 +3,19 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "fuzz/campaign/corpus.h"
-#include "generators/features.h"
 
 namespace fxsmith {
 namespace {
 
 constexpr size_t kSmallEnough = 5;  // Calls.
 
-std::string family_of(const std::string& rule) { return rule.substr(0, rule.find('/')); }
-
-template <class Sorted>
-size_t common_count(const Sorted& left, const Sorted& right) {
-  std::vector<typename Sorted::value_type> common;
-  std::ranges::set_intersection(left, right, std::back_inserter(common));
-  return common.size();
-}
-
-bool explains(const Symptoms& reduced, const Symptoms& hit) {
-  return reduced.stage == hit.stage && reduced.rule == hit.rule && reduced.site == hit.site &&
-         (!hit.site.empty() || std::ranges::includes(hit.operators, reduced.operators));
+// The 4th, the 16th, the 64th and so on.
+bool is_spot_check(size_t hit) {
+  return hit > 1 && std::has_single_bit(hit) && std::countr_zero(hit) % 2 == 0;
 }
 
 size_t call_count(const Ledger::Entry& entry) { return entry.reduction.program.graph.call_count(); }
@@ -33,6 +24,9 @@ std::string cause_name(const Symptoms& symptoms) {
   std::string detail = symptoms.stage + symptoms.site;
   if (symptoms.site.empty()) {
     for (const std::string& name : symptoms.operators) detail += name;
+    if (!symptoms.told_by_operators) {
+      for (const std::string& need : symptoms.needs) detail += need;
+    }
   }
   const std::string_view pass =
       std::string_view(symptoms.stage).substr(symptoms.stage.rfind(':') + 1);
@@ -41,33 +35,6 @@ std::string cause_name(const Symptoms& symptoms) {
 }
 
 }  // namespace
-
-Symptoms symptoms_of(const Program& program, const Verdict& verdict) {
-  Symptoms symptoms{.stage = verdict.stage,
-                    .rule = verdict.rule(),
-                    .site = verdict.site,
-                    .operators = features_of(program).operators};
-  for (const Diagnostic& diagnostic : verdict.diagnostics) symptoms.rules.insert(diagnostic.rule);
-  return symptoms;
-}
-
-bool same_cause(const Symptoms& left, const Symptoms& right) {
-  if (left.stage != right.stage || left.site != right.site) return false;
-  if (!left.site.empty()) return left.rule == right.rule;
-  if (left.told_by_operators) {
-    return common_count(left.operators, right.operators) >=
-               std::min(left.operators.size(), right.operators.size()) &&
-           (left.rule == right.rule || left.operators == right.operators);
-  }
-  const size_t fewer = std::min(left.rewrite_lines.size(), right.rewrite_lines.size());
-  if (fewer == 0) {
-    return family_of(left.rule) == family_of(right.rule) ||
-           common_count(left.rules, right.rules) > 0 || left.operators == right.operators;
-  }
-  // A crash has a site, and a broken promise says nothing of how the rewrite went.
-  if ((family_of(left.rule) == "contract") != (family_of(right.rule) == "contract")) return false;
-  return 4 * common_count(left.rewrite_lines, right.rewrite_lines) >= 3 * fewer;
-}
 
 bool Ledger::wants(const Symptoms& hit, size_t stream) {
   const std::scoped_lock lock(mutex_);
@@ -83,10 +50,15 @@ bool Ledger::wants(const Symptoms& hit, size_t stream) {
                               entry.reduction.confirmation.confirmed);
   }
   Bucket& bucket = buckets_[{stream, hit.stage, hit.rule, hit.site}];
-  const bool wanted = !explained && ++bucket.unexplained >= bucket.next_reduction;
-  if (wanted)
+  bool wanted = false;
+  if (explained) {
+    // A large program holds what some finding needs by chance. Only a crash's site is proof.
+    wanted = hit.site.empty() && is_spot_check(++bucket.explained);
+  } else if (++bucket.unexplained >= bucket.next_reduction) {
+    wanted = true;
     bucket.next_reduction =
         bucket.unexplained + (size_t{1} << std::min<size_t>(bucket.reductions++, 20));
+  }
   if (!wanted && likeliest != nullptr) ++likeliest->report.hits;
   return wanted;
 }
@@ -169,6 +141,10 @@ std::optional<FindingReport> Ledger::add(Entry entry) {
   records_.push_back({.entry = std::move(entry), .report = std::move(report)});
   const std::vector<size_t> leader_of = leaders();
   bring_files_in_line(leader_of);
+  new_causes_ = static_cast<size_t>(
+      std::ranges::count_if(std::set(leader_of.begin(), leader_of.end()), [&](size_t at) {
+        return records_[at].entry.reduction.confirmation.confirmed && !records_[at].entry.known;
+      }));
   if (!is_news) return std::nullopt;
   const Record& leader = records_[leader_of.back()];
   report = leader.report;
@@ -186,8 +162,10 @@ std::vector<FindingReport> Ledger::findings() const {
     FindingReport& report = place->second;
     const Record& record = records_[at];
     report.known = leader.entry.known;
-    report.seconds =
-        is_first ? record.entry.seconds : std::min(report.seconds, record.entry.seconds);
+    if (is_first || record.entry.seconds < report.seconds) {
+      report.seconds = record.entry.seconds;
+      report.subject_seconds = record.entry.subject_seconds;
+    }
     if (&record != &leader) report.hits += record.report.hits;
     std::set<std::string> rules(report.other_rules.begin(), report.other_rules.end());
     rules.insert(record.entry.symptoms.rule);

@@ -1,33 +1,17 @@
 // A campaign's findings on one subject, one for each cause, kept on disk as they come.
 //
-// A hit that holds all the operators of a reduced finding under its rule is put down to that one.
-// Others are reduced, ever more seldom while they turn out to be repeats, so that a common fault
-// neither takes all the time nor hides a rare one.
+// Hits are reduced ever more seldom while they turn out to be repeats, and far more seldom if a
+// reduced finding explains them. So a common fault neither takes all the time nor hides a rare one.
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <mutex>
-#include <set>
 
+#include "fuzz/campaign/symptoms.h"
 #include "fuzz/reducer.h"
 
 namespace fxsmith {
-
-// What tells the causes of reduced findings apart.
-struct Symptoms {
-  std::string stage;
-  std::string rule;
-  std::string site;
-  std::set<std::string> rules;
-  std::set<std::string> operators;
-  // The subject's lines that ran, less those that also run when it changes nothing.
-  std::vector<uint32_t> rewrite_lines;
-  // A whole stage of a compiler has many faults under one rule, and no lines to tell them by.
-  bool told_by_operators = false;
-};
-
-Symptoms symptoms_of(const Program& program, const Verdict& verdict);
-bool same_cause(const Symptoms& left, const Symptoms& right);
 
 class Ledger {
  public:
@@ -37,6 +21,7 @@ class Ledger {
     FindingOrigin origin;
     size_t stream = 0;
     double seconds = 0;
+    double subject_seconds = 0;
     bool known = false;
     std::filesystem::path saved_as;  // Relative to the folder; set already if it is from there.
   };
@@ -51,6 +36,8 @@ class Ledger {
   // Gives its report, if it is the first confirmed finding of its cause.
   std::optional<FindingReport> add(Entry entry);
   std::vector<FindingReport> findings() const;
+  // Of the causes that are confirmed and not known.
+  size_t new_causes() const { return new_causes_; }
 
  private:
   struct Record {
@@ -62,6 +49,7 @@ class Ledger {
     size_t unexplained = 0;
     size_t next_reduction = 1;
     size_t reductions = 0;
+    size_t explained = 0;
   };
   using BucketKey = std::tuple<size_t, std::string, std::string, std::string>;
 
@@ -72,6 +60,7 @@ class Ledger {
   std::filesystem::path folder_;
   mutable std::mutex mutex_;
   std::vector<Record> records_;
+  std::atomic<size_t> new_causes_ = 0;
   std::map<BucketKey, Bucket> buckets_;
 };
 

@@ -54,6 +54,29 @@ TEST_F(LedgerTest, AKnownFaultDoesNotHideAnotherUnderTheSameRule) {
   EXPECT_EQ(files(), 2);
 }
 
+Symptoms symptoms_on(const std::string& graph) {
+  return symptoms_of(parse_program(graph), {.stage = "p.py:f", .diagnostics = {{"result/values"}}});
+}
+
+TEST(Symptoms, FindingsThatEachNeedWhatTheOtherLacksHaveTwoCauses) {
+  const Symptoms plain = symptoms_on("x: f32[2] = input\ny = aten.add.Tensor(x, x)\nreturn y");
+  const Symptoms integers = symptoms_on("x: i32[2] = input\ny = aten.add.Tensor(x, x)\nreturn y");
+  const Symptoms alpha =
+      symptoms_on("x: f32[2] = input\ny = aten.add.Tensor(x, x, alpha=2)\nreturn y");
+  EXPECT_FALSE(same_cause(integers, alpha));
+  EXPECT_FALSE(explains(integers, alpha));
+  EXPECT_TRUE(same_cause(plain, alpha));
+  EXPECT_TRUE(explains(plain, alpha));
+}
+
+TEST_F(LedgerTest, HitsThatAFindingExplainsAreStillReducedNowAndThen) {
+  const Ledger::Entry known = entry_calling({"neg"}, "result/values", {4});
+  ledger_.add(known);
+  int reductions = 0;
+  for (int i = 0; i < 1000; ++i) reductions += ledger_.wants(known.symptoms, 0) ? 1 : 0;
+  EXPECT_EQ(reductions, 4);
+}
+
 TEST_F(LedgerTest, RepeatsAreReducedEverMoreSeldom) {
   const Symptoms hit = entry_calling({"sin"}, "result/values", {}).symptoms;
   int reductions = 0;
