@@ -2,7 +2,7 @@
 JOBS ?= $(shell nproc)
 PYTHON ?= python3
 
-.PHONY: all packages release fuzzers run test test-release test-sanitized test-python lint benchmarks
+.PHONY: all packages release fuzzers run test test-release test-sanitized test-python lint benchmarks hunt
 
 all: packages
 	cmake --preset release
@@ -48,3 +48,9 @@ lint: all .venv/installed
 benchmarks: all
 	cmake --build --preset release --target benchmarks -j $(JOBS)
 	build/release/benchmarks
+
+# Fuzzes the upstream subjects whose names match MATCH for TIME seconds. See docs/upstream.md.
+TIME ?= 600
+OUT ?= build/hunt
+hunt: all .venv/installed
+	scripts/hunt run --time $(TIME) --jobs $(JOBS) --match '$(MATCH)' --out '$(OUT)'

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ import yaml
 from fxsmith.errors import InputError
 
 SILENT = "silent"  # A case's tag.
+_CALL = re.compile(r"^.*? = (?:\w+\.)+\w+\(", re.MULTILINE)  # Only an operator has dots.
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,11 @@ class Fault:
     silent: bool
     versions: dict[str, str]
     reported: str
+    calls: int  # In the top-level graph, `getitem` aside.
+
+    @property
+    def pass_name(self) -> str:
+        return self.subject.rpartition(":")[2]
 
     @property
     def script(self) -> Path:
@@ -39,6 +46,7 @@ def read_fault(case: Path) -> Fault:
             SILENT in fields.get("tags", []),
             finding.get("versions", {}),
             finding.get("reported", ""),
+            len(_CALL.findall(fields["program"]["graph"])),
         )
     except (yaml.YAMLError, KeyError, TypeError) as error:
         raise InputError(f"{case} is no reduced finding: {error!r}") from error

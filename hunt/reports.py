@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -19,9 +20,11 @@ def fire_rate(subject: dict[str, Any]) -> float:
     return subject["changed"] / max(trials_of(subject), 1)
 
 
-def line_coverage(subject: dict[str, Any]) -> float | None:
-    """None for a whole stage, whose lines are not followed."""
-    return 1 - len(subject["unreached_lines"]) / subject["lines"] if subject["lines"] else None
+def line_coverage(subject: dict[str, Any], without: Collection[str] = ()) -> float | None:
+    """`without` some files. None for a whole stage, whose lines are not followed."""
+    lines = subject["lines"] - sum(subject["lines_by_file"].get(file, 0) for file in without)
+    unreached = sum(line["file"] not in without for line in subject["unreached_lines"])
+    return 1 - unreached / lines if lines else None
 
 
 def percent(share: float | None) -> str:

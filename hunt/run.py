@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-
 import gc
-
-
 import re
 import subprocess
 import sys

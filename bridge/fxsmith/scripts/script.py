@@ -70,6 +70,7 @@ class _Script:
         self._stages, self._finding = stages, finding
         self._excerpts = Excerpts()
         self._loading: dict[str, None] = {}
+        self._files: dict[str, str] = {}
 
     def text(self) -> str:
         finding, guilty = self._finding, self._stages[-1]
@@ -196,7 +197,10 @@ class _Script:
             # Under another name, so that it cannot hide one of the script's own.
             alias = f"{name}_under_test" if name.islower() or name == "Model" else name
             if not located.module:
-                self._loading[f"{alias} = load_file({located.file!r}).{name}"] = None
+                # Once for each file, since a pass may share state with its context or its checks.
+                module = self._files.setdefault(located.file, f"file_{len(self._files) + 1}")
+                self._loading[f"{module} = load_file({located.file!r})"] = None
+                self._loading[f"{alias} = {module}.{name}"] = None
             else:
                 renamed = f" as {alias}" if alias != name else ""
                 self._loading[f"from {located.module} import {name}{renamed}"] = None

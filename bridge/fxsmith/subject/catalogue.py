@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -32,7 +33,7 @@ def entries_for(located: Located, reach: Reach, catalogue: list[Entry]) -> list[
     inherited = [entry for base in bases for entry in catalogue if entry.key == base]
     own_keys = (_key_of(subject), f"{located.module}:{located.attribute}")
     return [
-        *(_with_needed_arguments(entry, subject) for entry in defaults),
+        *(_fitted(entry, subject) for entry in defaults),
         *(_only_changes(entry) for entry in inherited),
         *(entry for entry in catalogue if entry.key in own_keys),
     ]
@@ -42,13 +43,15 @@ def _key_of(value: Any) -> str:
     return f"{getattr(value, '__module__', '')}:{getattr(value, '__qualname__', '')}"
 
 
-def _with_needed_arguments(entry: Entry, subject: Any) -> Entry:
-    """A default offers every argument that some pass of its backend takes."""
-    if "arguments" not in entry.declared:
-        return entry
-    needed = [parameter.name for parameter in parameters_of(subject)[0]]
-    given = {name: text for name, text in entry.declared["arguments"].items() if name in needed}
-    return replace(entry, declared={**entry.declared, "arguments": given})
+def _fitted(default: Entry, subject: Any) -> Entry:
+    """It offers every argument that some pass of its backend takes, and an adapter for classes."""
+    declared = dict(default.declared)
+    if "arguments" in declared:
+        needed = [parameter.name for parameter in parameters_of(subject)[0]]
+        declared["arguments"] = {k: v for k, v in declared["arguments"].items() if k in needed}
+    if inspect.isfunction(subject):
+        declared.pop("adapter", None)
+    return replace(default, declared=declared)
 
 
 def _only_changes(entry: Entry) -> Entry:
