@@ -31,7 +31,9 @@ class Fault:
 
     @property
     def script(self) -> Path:
-        return self.case.with_suffix(".py")
+        """A campaign gives it a suffix, and the corpus does not."""
+        suffixed = self.case.with_name(f"{self.case.stem}_repro.py")
+        return suffixed if suffixed.exists() else self.case.with_suffix(".py")
 
 
 def read_fault(case: Path) -> Fault:
