@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import functools
 import io
 from typing import Any
 
@@ -12,9 +13,15 @@ from fxsmith.backends.pytorch import export_like
 from fxsmith.declarations import declare
 
 
+@functools.cache
+def default_decompositions() -> Any:
+    """Listing them takes a third of the time of decomposing a small program."""
+    return torch.export.default_decompositions().materialize()
+
+
 @declare(dialect="aten", changes={"dim_order": "keeps_channels_last"})
 def decompose(exported_program: Any) -> Any:
-    return exported_program.run_decompositions()
+    return exported_program.run_decompositions(dict(default_decompositions()))
 
 
 @declare(dialect=["core", "aten"], round_trip=True)

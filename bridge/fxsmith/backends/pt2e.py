@@ -32,7 +32,10 @@ def after_calibration(the_pass: Any, program: Any) -> Any:
     from torchao.quantization.pt2e.quantize_pt2e import prepare_pt2e
 
     def quantised(module: Any) -> Any:
-        module = prepare_pt2e(module, eight_bit_quantizer(program))
+        quantizer = eight_bit_quantizer(program)
+        # The quantizer's own rewriting is judged with prepare_pt2e.
+        quantizer.transform_for_annotation = lambda unchanged: unchanged
+        module = prepare_pt2e(module, quantizer)
         state = copied(dict(enumerate(program.buffers())))
         with torch.no_grad():
             for _ in range(2):
@@ -83,7 +86,7 @@ def is_too_sensitive(program: Any) -> str | None:
                 continue
             if moved[what].shape != value.shape:
                 return "its sizes depend on how its values are rounded"
-            error = (moved[what].to(torch.cdouble) - value).abs().max()
-            if not error <= 0.05 * value.to(torch.cdouble).abs().max():
+            exact, rounded = value.to(torch.cdouble), moved[what].to(torch.cdouble)
+            if not (rounded - exact).abs().max() <= 0.05 * exact.abs().max():
                 return "it is too sensitive for eight bits"
     return None

@@ -15,6 +15,11 @@ passes:
     requires:
       # Ranges are calibrated on the example alone.
       static_shapes: true
+      # With a batch norm it exports dozens of patterns, which takes longer than a trial may.
+      no_operators:
+        - aten.batch_norm
+        - aten._native_batch_norm_legit
+        - aten._native_batch_norm_legit_no_training
       checks: [fxsmith.backends.pt2e:is_too_sensitive]
     # Four times what that check lets through.
     changes: {tolerance: 0.2}

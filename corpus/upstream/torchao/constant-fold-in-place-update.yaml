@@ -1,0 +1,17 @@
+version: 1
+name: "The constant folder knows only copy_ and put_ as writes, so it folds any other in-place update of a buffer into a constant."
+tags: [silent]
+passes: [torchao.quantization.pt2e.constant_fold:constant_fold]
+dialect: aten
+finding:
+  rule: result/values
+  node: b__frozen_param0
+  message: "output 0 after call 2: expected 1.75 at [0], found 0.125 (rtol 2e-06, atol 3e-06)"
+  seed: 1
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+program:
+  graph: |
+    b_block_total: f32[1] = buffer(block.total)
+    b_total: f32[1] = buffer(total, persistent=False)
+    add_ = aten.add_.Tensor(b_total, b_block_total)
+    return add_
