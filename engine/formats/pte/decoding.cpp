@@ -191,8 +191,6 @@ class Decoder {
       bind(slots.front(), slots.back(), step);
       return;
     }
-    decoded.stacks_row =
-        name == "executorch_prim::et_copy_index" && draft_.slots[slots[0]] != nullptr;
     decoded.is_custom = !name.starts_with("aten::") && !name.starts_with("dim_order_ops::");
     step.pointwise = !decoded.is_custom && is_pointwise(name.substr(name.find(':') + 2));
     add_tensors(slots.back(), step.writes);
@@ -204,6 +202,8 @@ class Decoder {
     for (size_t i = name == "aten::copy_" ? 1 : 0; i < slots.size(); ++i) {
       add_tensors(slots[i], step.reads);
     }
+    decoded.stacks_row = name == "executorch_prim::et_copy_index" && !step.reads.empty() &&
+                         step.reads[0] == slots[0];
   }
 
   void drop_out_arguments(std::vector<size_t>& slots, const std::vector<TensorId>& results) {
