@@ -19,7 +19,10 @@ passes:
     # Only this pass makes the operators that it takes apart.
     earlier:
       - executorch.backends.transforms.replace_ops_with_channels_last_variants:ReplaceOpsWithChannelsLastVariants
-  executorch.backends.transforms.decompose_sdpa:DecomposeScaledDotProductAttention: {dialect: aten}
+  executorch.backends.transforms.decompose_sdpa:DecomposeScaledDotProductAttention:
+    dialect: aten
+    # It applies PyTorch's decomposition, which has strides of its own.
+    changes: {dim_order: keeps_channels_last}
   executorch.backends.transforms.enforce_contiguous_dim_order:EnforceContiguousDimOrder:
     dialect: edge
   executorch.backends.transforms.fuse_batch_norm_with_conv:FuseBatchNormWithConvPass: {dialect: edge}
@@ -42,7 +45,7 @@ passes:
   executorch.backends.transforms.rank_0_to_rank_1:Rank0ToRank1Pass:
     dialect: edge
     # It gives 0-d inputs another shape, in their metadata alone.
-    changes: {interface: true, rules: [meta, state/type]}
+    changes: {interface: true, rules: [meta, state/type, op/invalid-arguments]}
   executorch.backends.transforms.remove_clone_ops:RemoveCloneOpsTransform: {dialect: edge}
   executorch.backends.transforms.remove_getitem_op:RemoveGetItemPass:
     dialect: edge

@@ -18,7 +18,9 @@ passes:
     # Choosing layouts is its purpose.
     changes: {dim_order: free}
   executorch.backends.xnnpack._passes.conv1d_unsqueeze_pass:Conv1dUnsqueezePass: {}
-  executorch.backends.xnnpack._passes.convert_to_linear:ConvertToLinearPass: {}
+  executorch.backends.xnnpack._passes.convert_to_linear:ConvertToLinearPass:
+    # Exporters also run it on whole programs.
+    requires: {partitioner: none, no_mutation: false, no_control_flow: false}
   executorch.backends.xnnpack._passes.decompose_batch_norm:DecomposeBatchNorm: {}
   executorch.backends.xnnpack._passes.decompose_cat:DecomposeConcatenate: {}
   executorch.backends.xnnpack._passes.fuse_activation_pass:FuseActivationPass:
@@ -26,7 +28,9 @@ passes:
     adapter: fxsmith.backends.xnnpack:with_fused_activations
   executorch.backends.xnnpack._passes.fuse_batch_norm:FuseBatchNormPass:
     earlier: [executorch.backends.xnnpack._passes.convert_to_linear:ConvertToLinearPass]
-  executorch.backends.xnnpack._passes.insert_pad_qdq:InsertPadQDQPass: {}
+  executorch.backends.xnnpack._passes.insert_pad_qdq:InsertPadQDQPass:
+    # The quantisation that it adds has the pad's metadata, until the next pass traces it again.
+    changes: {rules: [meta/dtype]}
   executorch.backends.xnnpack._passes.remove_noop_expand_copy_pass:RemoveNoopExpandCopyPass:
     # It runs on the whole program, before partitioning.
     requires: {partitioner: none, no_mutation: false, no_control_flow: false}

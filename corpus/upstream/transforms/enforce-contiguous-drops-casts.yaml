@@ -1,0 +1,18 @@
+version: 1
+name: "EnforceContiguousDimOrder removes every _to_dim_order_copy, including one that changes the dtype."
+tags: [silent]
+passes: [executorch.backends.transforms.enforce_contiguous_dim_order:EnforceContiguousDimOrder]
+dialect: edge
+finding:
+  rule: result/dtype
+  node: x
+  message: "output 0 after call 1: expected torch.int8, found torch.float32"
+  seed: 1
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+program:
+  graph: |
+    x: f32[1] = input
+    _to_copy = aten._to_copy.default(x, dtype=i8)
+    return _to_copy
+  examples:
+    x: f32[1]
