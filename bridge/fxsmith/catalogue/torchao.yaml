@@ -1,14 +1,17 @@
 version: 1
 passes:
-  # PT2E quantisation works on what `export(...).module()` gives.
+  # PT2E quantisation comes before decomposition, on what `export(...).module()` gives.
   torchao.quantization.pt2e.*:
     dialect: aten
-    adapter: fxsmith.backends.pytorch:on_unlifted_module
 
-  torchao.quantization.pt2e.utils:_fuse_conv_bn_: {}
-  torchao.quantization.pt2e.utils:_fuse_linear_bn_: {}
-  torchao.quantization.pt2e.constant_fold:constant_fold: {}
+  torchao.quantization.pt2e.utils:_fuse_conv_bn_:
+    adapter: fxsmith.backends.pytorch:on_unlifted_module
+  torchao.quantization.pt2e.utils:_fuse_linear_bn_:
+    adapter: fxsmith.backends.pytorch:on_unlifted_module
+  torchao.quantization.pt2e.constant_fold:constant_fold:
+    adapter: fxsmith.backends.pytorch:on_unlifted_module
   torchao.quantization.pt2e.quantize_pt2e:prepare_pt2e:
+    adapter: fxsmith.backends.pytorch:on_unlifted_module
     arguments: {quantizer: "fxsmith.backends.pt2e:eight_bit_quantizer"}
   torchao.quantization.pt2e.quantize_pt2e:convert_pt2e:
     adapter: fxsmith.backends.pt2e:after_calibration
