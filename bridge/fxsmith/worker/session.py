@@ -27,6 +27,7 @@ from fxsmith.worker.runtime import compare_on_runtime
 
 # Programs run from other seeds, so that a draw that a pass freezes cannot look right.
 _SEED_OF_PASSES = 12345
+_REPEAT_EVERY = 8
 Diagnostic = tuple[str, str, str, str]  # Rule, node, message, note.
 # A pass may edit its program in place, and a deep copy of one can be invalid, so each use of a
 # program makes it again.
@@ -44,6 +45,8 @@ class Session:
         self._like: ir.Program | None = None
         self._comparison: Comparison | None = None
         self._differences: list[Difference] = []
+        self._changes = 0
+        self._has_varied = False
 
     def export(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
         """Takes the real route from a model's source. The next stage gets the result."""
@@ -106,7 +109,11 @@ class Session:
         )
         after = None if record["unchanged"] else from_exported(self._after, self._like)
         if after is not None:
-            record["diagnostics"] += self._verify() + self._repeat(stage, the_pass)
+            record["diagnostics"] += self._verify()
+        if after is not None and self._is_time_to_repeat(stage):
+            unsteady = self._repeat(stage, the_pass)
+            self._has_varied |= bool(unsteady)
+            record["diagnostics"] += unsteady
         record["diagnostics"] += self._run_checks(stage)
         answer.value(record)
         if after is not None:
@@ -152,6 +159,13 @@ class Session:
             if not any(rejected_by_verifier(self._make_before())):
                 return [("contract/verifier", "", problem.strip().splitlines()[0], "")]
         return []
+
+    def _is_time_to_repeat(self, stage: Stage) -> bool:
+        """A whole stage takes so long that it is seldom run twice."""
+        self._changes += 1
+        is_due = self._changes <= _REPEAT_EVERY or self._changes % _REPEAT_EVERY == 0
+        is_whole_stage = stage.located.module == "fxsmith.upstream" or not self._coverage.lines
+        return is_due or self._has_varied or not is_whole_stage
 
     def _repeat(self, stage: Stage, used_pass: Any) -> list[Diagnostic]:
         """Runs the pass again: the same object where it can serve twice, then a new one."""
