@@ -48,7 +48,7 @@ def raises(ep):
     raise KeyError("early")
 
 def has_no_neg(program):
-    return any(node.target is torch.ops.aten.neg.default for node in program.graph.nodes) and "a neg"
+    return "a neg" if "neg" in str(program.graph) else None
 
 class Rescale:
     def __init__(self, factor, nodes):
@@ -143,7 +143,8 @@ def test_a_wrong_result_is_found_behind_a_fault_in_every_rewrite(hosted, tmp_pat
             import torch
 
             def drop_alpha(ep):
-                for node in ep.graph.find_nodes(op="call_function", target=torch.ops.aten.add.Tensor):
+                add = torch.ops.aten.add.Tensor
+                for node in ep.graph.find_nodes(op="call_function", target=add):
                     node.kwargs = {}
                     node.meta["val"] = node.meta["val"][None]
                 return ep
@@ -156,6 +157,21 @@ def test_a_wrong_result_is_found_behind_a_fault_in_every_rewrite(hosted, tmp_pat
     cases = {finding["rule"]: finding["case"] for finding in findings if finding["confirmed"]}
     assert set(cases) == {"meta/shape", "result/values"}
     assert "result/values" in hosted("repro", tmp_path / "out" / cases["result/values"], status=1)
+
+
+def test_a_wrong_value_first_seen_in_a_buffer_is_reported_as_an_output(hosted, case, declared):
+    graph = """
+        total: f32[2] = buffer
+        x: f32[2] = input
+        y = aten.neg.default(x)
+        return y as buffer_mutation(total)
+    """
+    seed, subject = case(graph, "dialect: core"), declared("Rescale", RESCALE % 2)
+    text = hosted(
+        "fuzz", subject, "--corpus", seed, "--runs", 1, "--out", seed.parent / "out", status=1
+    )
+    assert "breaks result/values" in text
+    assert "breaks result/state" in hosted("repro", seed, "--subject", subject, status=1)
 
 
 class Base:

@@ -31,12 +31,11 @@ bool stays_finite(const Program& program) {
   }
   bool finite = true;
   try {
-    Value arguments = Value::list(example_arguments(program));
-    TensorCopier().copy_within(arguments);
-    Instance(program).call(arguments.items(), [&](const Node& /*node*/, const Value& value) {
-      finite =
-          finite && (!value.is<Tensor>() || std::isfinite(largest_magnitude(value.as<Tensor>())));
-    });
+    Instance(program).call(
+        writable_arguments(program), [&](const Node& /*node*/, const Value& value) {
+          finite = finite &&
+                   (!value.is<Tensor>() || std::isfinite(largest_magnitude(value.as<Tensor>())));
+        });
   } catch (const Unsupported&) {
     return finite;
   } catch (const std::exception&) {
@@ -66,6 +65,22 @@ Reduction reduce_finding(const Program& program, const Verdict& verdict, Subject
   };
   reduction.program = shrink(program, fails_alike, gives_up);
   return reduction;
+}
+
+Reduction without_needless_mutation(Reduction reduction, Subject& subject,
+                                    const GivesUp& gives_up) {
+  const Verdict& verdict = reduction.verdict;
+  if (verdict.rule() != "result/state" && verdict.rule() != "result/input-mutation")
+    return reduction;
+  Program returning = reduction.program;
+  std::vector<OutputSpec>& outputs = returning.signature.outputs;
+  for (OutputSpec& spec : outputs) spec = {.value = spec.value};
+  returning.call_spec.outputs = CallSpec::flat(0, outputs.size()).outputs;
+  const Verdict again = run_trial(returning, subject, verdict.scope);
+  if (again.outcome != Outcome::Finding || again.stage != verdict.stage ||
+      again.rule() != "result/values")
+    return reduction;
+  return reduce_finding(returning, again, subject, gives_up);
 }
 
 void confirm(Reduction& reduction, Subject& subject) {

@@ -25,6 +25,9 @@ GivesUp gives_up_after(Seconds budget);
 // `verdict` is the finding that `subject` gives on `program`. The result is not yet confirmed.
 Reduction reduce_finding(const Program& program, const Verdict& verdict, Subject& subject,
                          const GivesUp& gives_up);
+// A wrong value may merely have been seen first in a mutated tensor. If the program still fails
+// when it returns that instead, this gives the plainer finding.
+Reduction without_needless_mutation(Reduction reduction, Subject& subject, const GivesUp& gives_up);
 void confirm(Reduction& reduction, Subject& subject);
 // For a program that breaks a rule with no pass applied. It keeps breaking that rule first.
 Program reduce_invalid_program(const Program& program, const GivesUp& gives_up);

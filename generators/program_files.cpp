@@ -6,16 +6,15 @@
 #include "engine/formats/safetensors.h"
 #include "engine/interpreter/interpreter.h"
 #include "generators/choice_sources.h"
+#include "generators/values.h"
 
 namespace fxsmith {
 namespace {
 
 NameMap<Tensor> inputs_and_results(const Program& program) {
   NameMap<Tensor> tensors;
-  Value arguments = Value::list(example_arguments(program));
-  add_numbered_tensors(tensors, "input", arguments.items());
-  TensorCopier().copy_within(arguments);  // The call may write to them.
-  add_numbered_tensors(tensors, "output", Instance(program).call(arguments.items()));
+  add_numbered_tensors(tensors, "input", example_arguments(program));
+  add_numbered_tensors(tensors, "output", Instance(program).call(writable_arguments(program)));
   return tensors;
 }
 

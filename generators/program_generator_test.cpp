@@ -34,13 +34,12 @@ std::string flaw_in(const Program& program) {
   std::string flaw;
   try {
     Instance instance(program);
-    Value arguments = Value::list(example_arguments(program));
-    TensorCopier().copy_within(arguments);
-    instance.call(arguments.items(), [&](const Node& node, const Value& value) {
+    const std::vector<Value> arguments = writable_arguments(program);
+    instance.call(arguments, [&](const Node& node, const Value& value) {
       if (value.is<Tensor>() && !std::isfinite(largest_magnitude(value.as<Tensor>())))
         flaw = node.name + " is not finite";
     });
-    instance.call(arguments.items());
+    instance.call(arguments);
   } catch (const std::exception& error) {
     flaw = error.what();
   }

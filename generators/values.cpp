@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/ir/errors.h"
+#include "engine/ir/seeded.h"
 #include "generators/choice_sources.h"
 
 namespace fxsmith {
@@ -149,6 +150,12 @@ double largest_magnitude(const Tensor& tensor) {
     take(tensor.elements<double>());
   }
   return largest;
+}
+
+std::vector<Value> writable_arguments(const Program& program) {
+  Value arguments = Value::list(example_arguments(program));
+  TensorCopier().copy_within(arguments);
+  return arguments.items();
 }
 
 Tensor draw_tensor(Choices& choices, const Policy& policy, const TensorType& type,

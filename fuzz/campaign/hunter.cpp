@@ -210,8 +210,10 @@ void Hunter::follow_up(const Program& program, const Verdict& verdict) {
   if (!ledger_.wants(symptoms_of(program, verdict), options_.runs ? stream_ : 0)) return;
   const double first_hit = ground_.elapsed();
   const GivesUp out_of_time = gives_up_after(kReductionBudget);
-  Ledger::Entry entry = entry_for(reduce_finding(
-      program, verdict, *subject_, [&] { return ground_.interrupted || out_of_time(); }));
+  const GivesUp gives_up = [&] { return ground_.interrupted || out_of_time(); };
+  Reduction reduction = reduce_finding(program, verdict, *subject_, gives_up);
+  Ledger::Entry entry =
+      entry_for(without_needless_mutation(std::move(reduction), *subject_, gives_up));
   entry.seconds = first_hit;
   entry.subject_seconds = first_hit - seconds_waited_;
   if (!ledger_.absorbs(entry)) record(std::move(entry));

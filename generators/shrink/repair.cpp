@@ -4,6 +4,7 @@
 #include "engine/ops/inference.h"
 #include "engine/passes/graph_builder.h"
 #include "generators/shrink/edits.h"
+#include "generators/values.h"
 
 namespace fxsmith {
 namespace {
@@ -141,9 +142,7 @@ NameMap<Value> trace_values(const Program& program) {
   NameMap<Value> values;
   if (!is_small_enough(program)) return values;
   try {
-    Value arguments = Value::list(example_arguments(program));
-    TensorCopier().copy_within(arguments);
-    Instance(program).call(arguments.items(), [&](const Node& node, const Value& value) {
+    Instance(program).call(writable_arguments(program), [&](const Node& node, const Value& value) {
       // A later call may write to it.
       if (node.is_call() && value.is<Tensor>())
         values.emplace(node.name, value.as<Tensor>().clone());
