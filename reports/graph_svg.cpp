@@ -23,7 +23,6 @@ namespace {
 constexpr double kGraphMargin = 8;
 constexpr double kNodeHeight = 38;
 constexpr double kRowPitch = 70;
-constexpr double kGlyphWidth = 6.7;
 constexpr size_t kLongestLabel = 48;
 
 std::string node_label(std::string_view text, size_t longest) {

@@ -8,6 +8,8 @@
 
 namespace fxsmith {
 
+inline constexpr double kGlyphWidth = 6.7;  // In pixels, of the font of the pictures.
+
 using MarkupAttributes = std::initializer_list<std::pair<const char*, std::string>>;
 
 // Values and text are made printable.

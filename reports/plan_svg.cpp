@@ -19,7 +19,6 @@ constexpr double kPlotLeft = 100;
 constexpr double kPlotWidth = 900;
 constexpr double kPlotHeight = 320;
 constexpr double kLineHeight = 18;
-constexpr double kLetterWidth = 6.7;
 constexpr size_t kListedConflicts = 10;
 constexpr size_t kLettersInLine = 150;
 constexpr const char* kPlanStyle =
@@ -156,7 +155,7 @@ class PlanPicture {
     const PlotBox box = box_of(span, tensor.address->offset, tensor.end());
     add_box(origin_style(tensor), box,
             fmt::format("{}, bytes [{}, {})", tensor.str(), tensor.address->offset, tensor.end()));
-    const double room = (box.width - 6) / kLetterWidth;
+    const double room = (box.width - 6) / kGlyphWidth;
     if (box.height >= 13 && static_cast<double>(tensor.name.size()) <= room) {
       add_text("", box.x + 3, box.y + 11, tensor.name);
     }
