@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 from fxsmith.errors import InputError
@@ -21,6 +23,9 @@ def main(case: Path, stem: Path, cause: str, reported: str) -> int:
     text = triaged(case.read_text(encoding="utf-8"), cause, silent, reported)
     stem.parent.mkdir(parents=True, exist_ok=True)
     stem.with_suffix(".py").write_bytes(fault.script.read_bytes())
+    subprocess.run(
+        [sys.executable, "-m", "ruff", "format", "-q", stem.with_suffix(".py")], check=True
+    )
     stem.with_suffix(".yaml").write_text(text, encoding="utf-8")
     print(f"{stem}: {fault.rule}, {'silent' if silent else 'not silent'}")
     return 0
