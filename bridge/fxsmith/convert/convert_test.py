@@ -78,3 +78,22 @@ def test_a_name_leads_to_operators_only(name):
 def test_an_expression_from_a_file_is_never_run():
     with pytest.raises(Unsupported):
         SymbolBuilder({}).number(ir.SymExpr("bool", "sympify('1 + 1')", ()))
+
+
+class CalledTwice(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.block = torch.nn.Sequential(torch.nn.Tanh())
+
+    def forward(self, x):
+        return self.block(self.block(x).sin())
+
+
+def test_the_calls_of_a_module_are_told_apart_as_export_does():
+    def call_numbers(program):
+        stacks = [node.meta.get("nn_module_stack", {}) for node in program.graph.nodes]
+        return [[key.partition("@")[2] for key in stack] for stack in stacks if stack]
+
+    real = torch.export.export(CalledTwice(), (torch.ones(2),))
+    assert call_numbers(to_exported(over_the_wire(real))) == call_numbers(real)
+    assert call_numbers(real)[-1] == ["", "1", "1"]

@@ -46,6 +46,22 @@ def add_provenance(node: Any, source: ir.Node, dialect: str, number: int) -> Non
         meta["debug_handle"] = number
 
 
+def number_module_calls(graph: Any) -> None:
+    """Export marks a module's later calls with `@1`, `@2` and so on, which unflatten needs."""
+    calls: dict[str, int] = {}
+    entered: dict[str, Any] = {}
+    for node in graph.nodes:
+        stack = node.meta.get("nn_module_stack")
+        if node.op == "placeholder" or not stack:
+            continue
+        for key in stack.keys() - entered.keys():
+            calls[key] = calls.get(key, -1) + 1 if stack[key][0] else 0
+        entered = stack
+        node.meta["nn_module_stack"] = {
+            f"{key}@{calls[key]}" if calls[key] else key: frame for key, frame in stack.items()
+        }
+
+
 def _tensor_metadata(described: Any) -> Any:
     if isinstance(described, list | tuple):
         return type(described)(map(_tensor_metadata, described))

@@ -12,7 +12,7 @@ from torch.export import ExportedProgram, ModuleCallEntry, ModuleCallSignature
 from torch.export import graph_signature as specs
 
 from fxsmith import ir
-from fxsmith.convert.metadata import add_provenance, bind_data_dependent_sizes
+from fxsmith.convert.metadata import add_provenance, bind_data_dependent_sizes, number_module_calls
 from fxsmith.convert.targets import resolve_target
 from fxsmith.convert.trees import build_tree
 from fxsmith.convert.values import ObjectMaker, ValueBuilder
@@ -132,6 +132,7 @@ class ProgramBuilder:
             add_provenance(node, source, self._program.dialect, self._nodes_made)
             if self._program.symbols:
                 bind_data_dependent_sizes(node, self._bound_symbols)
+        number_module_calls(fx_graph)
         return fx_graph
 
     def _recorded(self, node: Any, source: ir.Node) -> Any:
