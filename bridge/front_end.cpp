@@ -70,6 +70,17 @@ void require_one_target_for_each_value(const Signature& signature) {
   }
 }
 
+void require_no_write_to_itself(const Signature& signature) {
+  for (const OutputSpec& spec : signature.outputs) {
+    const std::string* name = spec.is_mutation() ? spec.value.node_name() : nullptr;
+    const InputSpec* source = name != nullptr ? signature.input(*name) : nullptr;
+    if (source != nullptr && source->is_state() == (spec.kind != OutputKind::InputMutation) &&
+        spec.target == (source->is_state() ? source->target : source->name)) {
+      throw Refusal("export records no mutation where a tensor is copied to itself");
+    }
+  }
+}
+
 // A pass that rightly removes what lies between the two would be blamed for their mismatch.
 void require_matching_quantisation(const Graph& graph) {
   const auto is_a = [](const Node& node, std::string_view kind) {
@@ -234,6 +245,7 @@ Program as_exported(Program source) {
   edit_every_graph(source.graph, fold_known_sizes);
   if (source.dialect == Dialect::Core) {
     drop_dead_nodes(source);
+    require_no_write_to_itself(source.signature);
     copy_into_assigned_inputs(source);
     require_one_target_for_each_value(source.signature);
     edit_every_graph(source.graph, [](Graph& graph) {

@@ -62,3 +62,18 @@ def test_the_direct_route_gives_what_export_gives(hosted, case, tmp_path, dialec
         seen.append(collections.Counter(json.loads((tmp_path / "seen").read_text())))
     assert seen[0].total() > 15
     assert seen[0] == seen[1]
+
+
+def test_a_buffer_that_is_its_own_new_value_never_reaches_the_pass(hosted, case, tmp_path):
+    def record(ep):
+        (tmp_path / "seen").write_text(str(ep.graph_signature))
+
+    graph = """
+    total: f32[3] = buffer(total)
+    y = aten.neg.default(total)
+    return total as buffer_mutation(total), y
+"""
+    located = name_of_object(record)
+    subject = f"{located.module}:{located.attribute}"
+    hosted("repro", case(graph), "--subject", subject, "--dialect", "core")
+    assert "BUFFER_MUTATION" not in (tmp_path / "seen").read_text()

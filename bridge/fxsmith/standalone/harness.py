@@ -82,6 +82,9 @@ def lower(program: Any, to_out_var_pass: Any) -> Any:
     from executorch.exir import EdgeCompileConfig, EdgeProgramManager, ExecutorchBackendConfig
 
     edge = EdgeProgramManager(program, compile_config=EdgeCompileConfig(_check_ir_validity=False))
-    return edge.to_executorch(
-        ExecutorchBackendConfig(to_out_var_pass=to_out_var_pass)
-    ).exported_program()
+    config = ExecutorchBackendConfig(to_out_var_pass=to_out_var_pass)
+    lowered = edge.to_executorch(config).exported_program()
+    # The graph now writes its buffers itself, and the emitter has taken them off its outputs.
+    signature = lowered.graph_signature
+    signature.output_specs = [s for s in signature.output_specs if s.kind.name != "BUFFER_MUTATION"]
+    return lowered

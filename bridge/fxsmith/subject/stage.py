@@ -57,7 +57,11 @@ class Stage:
         self.form = form
         implied: Declaration = {}
         if form.takes == "out variants":
-            implied = {"dialect": ["edge"], "changes": _LOWERING_CHANGES}
+            implied = {
+                "dialect": ["edge"],
+                "changes": _LOWERING_CHANGES,
+                "refusals": _EMITTERS_REFUSALS,
+            }
         elif form.emits:
             implied = {
                 "dialect": ["edge" if form.takes == "emission" else "core"],

@@ -1,0 +1,20 @@
+version: 1
+name: "RemoveToCopyPass removes a copy without asking whether its source is mutated, so the caller gets the tensor's new content in place of the old."
+tags: [silent]
+passes: [executorch.exir.passes.remove_noop_pass:RemoveToCopyPass]
+dialect: core
+finding:
+  rule: result/values
+  node: x
+  message: "output 0 after call 1: expected 1.0 at [0], found 1.75"
+  seed: 2
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+program:
+  graph: |
+    x: f32[1] = input
+    y: f32[1] = input
+    _to_copy = aten._to_copy.default(x)
+    return y as input_mutation(x), _to_copy
+  examples:
+    x: f32[1]
+    y: f32[1]

@@ -1,0 +1,18 @@
+version: 1
+name: "insert_write_back_for_buffers_pass keeps buffers and user inputs in one table by name, so a buffer's new value is written to the input that has its name."
+passes: [executorch.exir.passes.insert_write_back_for_buffers_pass:insert_write_back_for_buffers_pass]
+dialect: edge
+finding:
+  rule: result/input-mutation
+  message: "input 0 after call 1: expected 1.0 at [0], found 1.75"
+  seed: 2
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+program:
+  graph: |
+    b_x: f32[1] = buffer(x)
+    x: f32[1] = input
+    y: f32[1] = input
+    return y as buffer_mutation(x)
+  examples:
+    x: f32[1]
+    y: f32[1]
