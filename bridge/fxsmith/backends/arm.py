@@ -61,14 +61,16 @@ def keep_scalar_outputs(program: Any, values_before: list[Any]) -> None:
     nodes = list(output.args[0])
     for number, (node, before) in enumerate(zip(nodes, values_before, strict=False)):
         after = getattr(node, "meta", {}).get("val")
-        if torch.is_tensor(before) and torch.is_tensor(after) and before.dim() < after.dim():
-            if {str(size) for size in (*before.shape, *after.shape)} == {"1"}:
-                with program.graph.inserting_before(output):
-                    arguments = (node, list(before.shape))
-                    view = program.graph.call_function(ops.edge.aten.view_copy.default, arguments)
-                view.meta["val"] = after.reshape(before.shape)
-                program.graph_signature.output_specs[number].arg.name = view.name
-                nodes[number] = view
+        if not (torch.is_tensor(before) and torch.is_tensor(after) and before.dim() < after.dim()):
+            continue
+        if {str(size) for size in (*before.shape, *after.shape)} == {"1"}:
+            with program.graph.inserting_before(output):
+                arguments = (node, list(before.shape))
+                nodes[number] = program.graph.call_function(
+                    ops.edge.aten.view_copy.default, arguments
+                )
+            nodes[number].meta["val"] = after.reshape(before.shape)
+            program.graph_signature.output_specs[number].arg.name = nodes[number].name
     output.args = (tuple(nodes),)
 
 

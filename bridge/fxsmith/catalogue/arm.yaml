@@ -31,7 +31,9 @@ passes:
   executorch.backends.arm._passes.decompose_addmm_pass:DecomposeAddmmPass: {dialect: [aten, edge]}
   executorch.backends.arm._passes.decompose_avg_pool2d_pass:DecomposeAvgPool2dPass: {dialect: [edge, aten]}
   executorch.backends.arm._passes.decompose_batch_norm_no_stats:DecomposeBatchNormNoStatsPass: {dialect: aten}
-  executorch.backends.arm._passes.decompose_div_pass:DecomposeDivPass: {dialect: [edge, aten]}
+  executorch.backends.arm._passes.decompose_div_pass:DecomposeDivPass:
+    # Before annotation it follows ScalarsToAttributePass, whose result is no lifted program.
+    dialect: edge
   executorch.backends.arm._passes.decompose_div_tensor_mode:DecomposeDivTensorModePass: {dialect: [aten, edge]}
   executorch.backends.arm._passes.decompose_embedding_pass:DecomposeEmbeddingPass: {dialect: [aten, edge]}
   executorch.backends.arm._passes.decompose_glu_pass:DecomposeGluPass: {dialect: aten}
@@ -102,7 +104,11 @@ passes:
     # Only the partitioner's wish keeps linear in the edge dialect.
     earlier: [fxsmith.backends.arm:lower_for_partitioner]
     requires: {any_operator: [aten.linear], dtypes: [f32, f16], static_shapes: true}
-  executorch.backends.arm._passes.decompose_log1p_pass:DecomposeLog1pPass: *backend
+  executorch.backends.arm._passes.decompose_log1p_pass:DecomposeLog1pPass:
+    dialect: edge
+    requires: {static_shapes: true, no_mutation: true}
+    # A series near zero.
+    changes: {tolerance: 0.002}
   executorch.backends.arm._passes.decompose_maxpool2d_with_dilation_pass:DecomposeMaxPool2dPass:
     dialect: edge
     requires: {static_shapes: true, no_mutation: true}

@@ -1,0 +1,18 @@
+version: 1
+name: "DecomposeRoundPass adds 0.5 to integers too, which promotes the result to float32."
+tags: [silent]
+passes: [executorch.backends.arm._passes.decompose_round_pass:DecomposeRoundPass]
+dialect: edge
+finding:
+  rule: result/dtype
+  node: aten_where_self
+  message: "output 0 after call 1: expected torch.int8, found torch.float32"
+  seed: 2701644344
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+program:
+  graph: |
+    x: i8[1] = input
+    round_1 = aten.round.default(x)
+    return round_1
+  examples:
+    x: i8[1]
