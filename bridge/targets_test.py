@@ -1,5 +1,4 @@
 import torch
-
 from fxsmith.subject.dialects import focus_of
 from fxsmith.subject.reach import Reach
 from fxsmith.subject.targets import sought_operators
@@ -13,8 +12,9 @@ class Decompose:
     def __call__(self, graph):
         for node in graph.find_nodes(op="call_function", target=aten.sinh.default):
             node.target = aten.exp.default
+        tangents = (aten.tan.default,)
         for node in graph.nodes:
-            if node.target in self.targets or node.target == aten.tan.default:
+            if node.target in self.targets or node.target in tangents:
                 node.target = aten.sigmoid.default
 
 

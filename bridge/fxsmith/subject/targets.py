@@ -16,10 +16,26 @@ def sought_operators(subject: Any, functions: Iterable[types.FunctionType]) -> s
     found = set()
     for function in functions:
         definition = definition_of(function.__code__)
-        scope = {**function.__globals__, "self": subject, "cls": subject}
-        for test in _tests_in(definition) if definition else ():
+        if definition is None:
+            continue
+        scope = {"self": subject, "cls": subject}
+        # A helper from elsewhere has tests of its own, which say little about this pass.
+        if function.__module__ == getattr(subject, "__module__", None):
+            scope = {**function.__globals__, **scope}
+            scope |= _local_tables(definition, scope)
+        for test in _tests_in(definition):
             found |= {target_name(operator) for operator in _operators_in(test, scope)}
     return found
+
+
+def _local_tables(definition: ast.AST, scope: dict[str, Any]) -> dict[str, list[Any]]:
+    return {
+        node.targets[0].id: list(_operators_in(node.value, scope))
+        for node in ast.walk(definition)
+        if isinstance(node, ast.Assign)
+        and isinstance(node.targets[0], ast.Name)
+        and isinstance(node.value, ast.List | ast.Tuple | ast.Set)
+    }
 
 
 def _tests_in(definition: ast.AST) -> Iterator[ast.AST]:
