@@ -91,6 +91,27 @@ def test_a_faulty_lowering_is_confirmed_by_its_script(hosted, case, subjects, na
     assert f"{name} breaks {rule}" in text
 
 
+@pytest.mark.parametrize(
+    ("subject", "rest", "shown"),
+    [
+        # The named buffer gets the number of the equal constant, and no such first value is stored.
+        ("fxsmith.upstream:to_executorch", "sum", "breaks memory/size"),
+        ("{}:whole_route", "other", "breaks memory/state-not-written"),
+    ],
+)
+def test_lost_state_is_confirmed_by_its_script(hosted, case, subjects, subject, rest, shown):
+    graph = f"""
+        other: f32[1] = buffer(other)
+        total: f32[1] = buffer(total)
+        sum = aten.add.Tensor(other, total)
+        return {rest} as buffer_mutation(total), sum
+    """
+    file = case(graph, 'state: {other: "f32[1](1)", total: "f32[1](1)"}')
+    options = ["--time", 1e-9, "-o", file.with_name("reduced.yaml")]
+    text = hosted("reduce", file, subject.format(subjects), *options, status=1)
+    assert shown in text and "instruction 0 (aten::add) reads" in text
+
+
 def test_no_pass_can_follow_one_that_emits(hosted, case):
     pipeline = "fxsmith.upstream:to_executorch,fxsmith.upstream:decompose"
     assert "no pass can follow" in hosted("repro", case(STATEFUL), "--subject", pipeline, status=2)

@@ -11,8 +11,9 @@ namespace fxsmith {
 namespace {
 
 std::string_view region_at(const Plan& plan, PlanTime time) {
-  if (time == 0) return "by the caller";
-  for (size_t position = std::min(time - 1, plan.steps.size()); position-- > 0;) {
+  if (time == 0 || time > plan.steps.size()) return "by the caller";
+  if (plan.steps[time - 1].in_loop) return "in a loop";
+  for (size_t position = time - 1; position-- > 0;) {
     const PlanStep& step = plan.steps[position];
     if (step.end >= time) return step.kind == PlanStep::Kind::Loop ? "in a loop" : "in a branch";
   }

@@ -65,6 +65,7 @@ struct PlanStep {
   std::vector<TensorId> reads;  // With those that it updates in place.
   std::vector<TensorId> writes;
   bool pointwise = false;  // A result may lie exactly on an operand of its own form.
+  bool in_loop = false;    // Also in one that runs once, and so has no Loop step.
   size_t middle = 0;
   size_t end = 0;
 };

@@ -27,6 +27,8 @@ auto feature_kinds(const Features& features) {
 
 void aim_at_lowering(GeneratorOptions& options) {
   options.reproducible = true;
+  const bool partitions = options.dialect != Dialect::Edge && !options.focus.empty();
+  if (partitions) return;
   for (const auto& [member, least] : kLeastOddsForLowering) {
     double& odds = options.policy.*member;
     if (odds > 0) odds = std::max(odds, least);

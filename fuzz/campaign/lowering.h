@@ -9,7 +9,7 @@
 namespace fxsmith {
 
 // Favours what makes a memory plan hard: control flow, state, views and values that live long.
-// Odds that are 0 stay so.
+// Odds that are 0 stay so, and a partitioner is aimed at by the operators that it names instead.
 void aim_at_lowering(GeneratorOptions& options);
 
 // Learns which operators, dtypes and traits end in a trial that shows nothing.

@@ -37,10 +37,18 @@ def tensors_in(plan: Any, numbers: list[int]) -> list[int]:
     return found
 
 
+def kernel_of(plan: Any, action: Any) -> str:
+    return plan.operators[action.op_index].name if hasattr(action, "op_index") else ""
+
+
+def is_in_place(plan: Any, action: Any) -> bool:
+    return kernel_of(plan, action).endswith("_") and not kernel_of(plan, action).endswith("__")
+
+
 def reads_and_writes(plan: Any, action: Any) -> tuple[list[int], list[int]]:
     if hasattr(action, "cond_value_index"):
         return tensors_in(plan, [action.cond_value_index]), []
-    name = plan.operators[action.op_index].name if hasattr(action, "op_index") else ""
+    name = kernel_of(plan, action)
     used = [] if name.startswith("aten::sym_") else tensors_in(plan, getattr(action, "args", []))
     if not used:
         return [], []
@@ -48,13 +56,14 @@ def reads_and_writes(plan: Any, action: Any) -> tuple[list[int], list[int]]:
     if not name:  # A delegate's results are its values that no earlier instruction names.
         code = [each.instr_args for each in plan.chains[0].instructions]
         earlier = [n for each in code[: code.index(action)] for n in getattr(each, "args", [])]
-        results = [n for n in used if n > max(earlier + plan.inputs + used[:1])] or results
-    updates = name.endswith("_") and name != "aten::copy_"
+        stored = [n for n in used if plan.values[n].val.data_buffer_idx]
+        results = [n for n in used if n > max(earlier + stored + plan.inputs + used[:1])] or results
+    updates = is_in_place(plan, action) and name != "aten::copy_"
     return [number for number in used if updates or number not in results], results
 
 
 def move_of(plan: Any, action: Any) -> tuple[int, int] | None:
-    if hasattr(action, "op_index") and plan.operators[action.op_index].name.endswith("et_view"):
+    if kernel_of(plan, action).endswith("et_view"):
         return action.args[0], action.args[-1]
     return (action.move_from, action.move_to) if hasattr(action, "move_to") else None
 
@@ -72,14 +81,27 @@ def view_bases(plan: Any) -> dict[int, int]:
     return bases
 
 
+def buffers_of(plan: Any) -> set[int]:
+    """Mutable buffers have a name, or come before the inputs and before every result."""
+    code = [each.instr_args for each in plan.chains[0].instructions]
+    results = [move[1] for action in code if (move := move_of(plan, action))]
+    for action in code:
+        results += [] if is_in_place(plan, action) else reads_and_writes(plan, action)[1]
+    end, bases = min([*plan.inputs, *results, len(plan.values)]), view_bases(plan)
+    named = [n for n, v in enumerate(plan.values) if getattr(v.val, "extra_tensor_info", None)]
+    return {bases[n] for n in [*range(end), *named] if n in bases} - {*plan.inputs, *results}
+
+
+def is_pointwise(plan: Any, action: Any) -> bool:
+    packet = getattr(torch.ops.aten, kernel_of(plan, action).removeprefix("aten::") or "_", None)
+    overloads = [getattr(packet, each) for each in packet.overloads()] if packet else []
+    return any(torch.Tag.pointwise in overload.tags for overload in overloads)
+
+
 def wrong_reads_of(plan: Any) -> Iterator[str]:
     code = [each.instr_args for each in plan.chains[0].instructions]
     places = [bytes_of(value.val) for value in plan.values]
-    named = [n for n, v in enumerate(plan.values) if getattr(v.val, "extra_tensor_info", None)]
-    bases = view_bases(plan)
-    state = {bases.get(n, n) for n in [*range(max(plan.inputs, default=0)), *named]} - {
-        *plan.inputs
-    }
+    bases, state = view_bases(plan), buffers_of(plan)
     owners = {byte: number for number in [*state, *plan.inputs] for byte in places[number]}
     paths: list[Any] = [(0, owners, {}, ())]
     while paths:
@@ -95,7 +117,8 @@ def wrong_reads_of(plan: Any) -> Iterator[str]:
                     found = f"value {owners[byte]}" if byte in owners else "nothing"
                     yield f"{reader} reads value {number}, and (arena, offset) {byte} holds {found}"
             for result in writes:
-                if result != source and set(places[source]) & set(places[result]):
+                harmless = places[source] == places[result] and is_pointwise(plan, action)
+                if result != source and {*places[source]} & {*places[result]} and not harmless:
                     yield f"{reader} writes value {result} on value {number}, which it reads"
         if move:
             moved = {**moved, move[1]: moved.get(move[0], bases.get(move[0], move[0]))}
@@ -154,13 +177,13 @@ def short_data(emitted: Any) -> Iterator[str]:
 
 
 def unwritten_state(emitted: Any) -> Iterator[str]:
-    """Buffers are the placed values before the caller's inputs."""
     for plan in plans_of(emitted):
         uses = [reads_and_writes(plan, each.instr_args) for each in plan.chains[0].instructions]
         written = {number for _, writes in uses for number in writes}
-        for number in range(min(plan.inputs, default=len(plan.values))):
-            tensor = plan.values[number].val
-            if bytes_of(tensor) and not tensor.data_buffer_idx and number not in written:
+        bases = view_bases(plan)
+        read = {bases.get(n, n) for reads, _ in [*uses, (plan.outputs, [])] for n in reads}
+        for number in sorted(buffers_of(plan) & read - written):
+            if not plan.values[number].val.data_buffer_idx:
                 yield f"value {number} has no first value, and no instruction writes it"
 
 

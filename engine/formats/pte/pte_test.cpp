@@ -129,6 +129,7 @@ std::vector<PteRow> pte_rows() {
     {"short constant", "size value_0", {{tensor_slot("data:1"), b}, "", {flip(0, 1)}, "1"}},
     {"no first value", "size value_0", {{tensor_slot("data:1," + place_at(0)), b}, "", {flip(0, 1)}, "1"}},
     {"constant elsewhere", "", {{tensor_slot("provenance:{in_other_file:true}"), b}, "", {flip(0, 1)}, "1"}},
+    {"a delegate's results are no state", "", {{tensor_slot("provenance:{in_other_file:true}"), a, b, a}, "", {delegate_call("0,1,2"), flip(2, 3)}, "3"}},
     {"no permutation", "dim-order value_0", {{tensor_slot(place_at(0), "sizes:[2,2],dim_order:[1,1]")}, "0", {}, "0"}},
     {"released", "unwritten outputs", {{a, b}, "0", {flip(0, 1), release}, "1"}},
 
@@ -193,6 +194,10 @@ TEST(Pte, ASiteSaysWhatWasLostAndWhere) {
   EXPECT_EQ(site_in(branching(16, 0, slot_at(48), flip(0, 5), "5")),
             "an input, overwritten in a branch");
   EXPECT_EQ(site_in(looping(48, 16)), "a value made at the top level, overwritten in a loop");
+  MethodText once = looping(48, 16);
+  once.slots[2] = tensor_slot(place_at(32), "sizes:[1,4],dim_order:[0,1]");
+  once.outputs = "1";
+  EXPECT_EQ(site_in(once), "a value made at the top level, overwritten in a loop");
 }
 
 TEST(Pte, TheLowerBoundCountsOneArmOfABranch) {

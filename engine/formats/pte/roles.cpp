@@ -16,8 +16,9 @@ using Origin = PlannedTensor::Origin;
 // What the instructions do with one tensor.
 struct Usage {
   bool touched = false;
-  bool filled = false;   // The first instruction to touch it gives it a value.
-  bool created = false;  // That one is no in-place call.
+  bool filled = false;    // The first instruction to touch it gives it a value.
+  bool created = false;   // That one is no in-place call.
+  bool refilled = false;  // Some in-place call writes it.
   bool returned = false;
   size_t last = 0;                     // The last instruction that needs it.
   std::optional<size_t> undecided_at;  // The delegate that reads or writes it.
@@ -36,7 +37,10 @@ class Roles {
     record_usages();
     const std::vector<TensorId>& inputs = draft_.plan.inputs;
     for (const TensorId input : inputs) tensors_[input].origin = Origin::Input;
-    const auto first_result = std::ranges::find_if(usages_, &Usage::created);
+    // Of what a delegate may read or write, only a buffer gets a write-back.
+    const auto first_result = std::ranges::find_if(usages_, [](const Usage& usage) {
+      return usage.created || (usage.undecided_at && !usage.refilled);
+    });
     placeholders_ = inputs.empty() ? static_cast<size_t>(first_result - usages_.begin())
                                    : std::ranges::max(inputs);
     for (TensorId id = 0; id < tensors_.size(); ++id) {
@@ -68,6 +72,7 @@ class Roles {
           usage.filled = fills;
           usage.created = fills && step.kind != PlanStep::Kind::Refill;
         }
+        usage.refilled = usage.refilled || (fills && step.kind == PlanStep::Kind::Refill);
         usage.last = position;
       };
       if (instruction.stacks_row) touch(step.reads.at(0), true);

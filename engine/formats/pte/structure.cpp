@@ -69,6 +69,7 @@ class Structurer {
     plan_.steps.insert(plan_.steps.end(), 2, start);
     add_block(first, jump, depth + 1);
     plan_.steps.push_back(std::move(code_[jump].step));
+    for (size_t at = opening; at < plan_.steps.size(); ++at) plan_.steps[at].in_loop = true;
     bool repeats = true;
     for (const size_t position : std::exchange(stacking_steps_, std::move(outer))) {
       PlanStep& step = plan_.steps[position];
