@@ -52,10 +52,11 @@ void add_assignment(Workbench& bench, SlotId target, SlotId value) {
 
 void add_state_update(Workbench& bench, const Operator* update) {
   const SlotId target = mutation_target(bench);
-  if (const TensorType type = bench[target].type(); bench.choices().chance(0.12)) {
+  if (const TensorType type = bench[target].type(); bench.choices().chance(0.2)) {
     // An input or other state, with no call in between.
-    const SlotId source = add_source(bench, {.dtype = type.dtype, .sizes = type.sizes});
-    return add_assignment(bench, target, source);
+    SourceRequest source{.dtype = type.dtype, .sizes = type.sizes};
+    if (type.is_static() && bench.choices().chance(0.5)) source.kind = InputKind::Buffer;
+    return add_assignment(bench, target, add_source(bench, source));
   }
   const std::optional<SlotId> value = any_slot(bench, [&](SlotId id) {
     return bench[id].root != target && bench[id].type().dtype == bench[target].type().dtype &&

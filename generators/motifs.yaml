@@ -126,6 +126,7 @@ program:
     return y
 table:
   - {product: "addmm.default(bias, x, transposed)"}
+  - {product: "addmm.default(bias, x, transposed, beta=2, alpha=0.5)"}
   - {product: "mm.default(x, transposed)"}
 ---
 name: product, then a sum
@@ -881,3 +882,46 @@ program:
 table:
   - {layer: "linear", kernel: "c,c", shape: "n,c"}
   - {layer: "conv1d", kernel: "c,c,1", shape: "n,c,t"}
+---
+name: a join that starts from an empty tensor
+program:
+  graph: |
+    nothing: f32[0] = input
+    x: <type> = input
+    y = aten.cat.default([nothing, x])
+    return y
+table:
+  - {type: "f32[2,3]"}
+  - {type: "i64[3]"}
+  - {type: "f32[0,2]"}
+---
+name: convolution, then a scale
+program:
+  symbols: {n: {hint: 2}, c: {hint: 2}, k: {hint: 3}, h: {hint: 3}}
+  graph: |
+    weight: f32[k,c,1,1] = parameter
+    bias: f32[k] = parameter
+    scale: <scale> = parameter
+    x: f32[n,c,h,k] = input
+    conv = aten.convolution.default(x, weight, bias, [1, 1], [0, 0], [1, 1], False, [0, 0], 1)
+    y = aten.mul.Tensor(conv, scale)
+    return y
+table:
+  - {scale: "f32[k,1,1]"}
+  - {scale: "f32[k]"}
+  - {scale: "f32[1]"}
+---
+name: arithmetic on a counter or a scale
+program:
+  graph: |
+    x: <dtype>[] = input
+    first = aten.<first>.Tensor(x, <number>)
+    second = aten.<second>.Tensor(first, 1)
+    return second
+table:
+  - {dtype: "i32", first: "mul", number: "2", second: "add"}
+  - {dtype: "i64", first: "add", number: "1", second: "mul"}
+  - {dtype: "i16", first: "sub", number: "1", second: "mul"}
+  - {dtype: "f16", first: "mul", number: "0.5", second: "add"}
+  - {dtype: "bf16", first: "div", number: "2.0", second: "sub"}
+  - {dtype: "f32", first: "mul", number: "0.1", second: "sub"}

@@ -98,9 +98,15 @@ std::optional<SlotId> existing_operand(Workbench& bench, const Want& want, bool 
 }
 
 SlotId new_operand(Workbench& bench, const Want& want) {
-  const DType dtype = draw_dtype(bench, want.dtypes);
+  DType dtype = draw_dtype(bench, want.dtypes);
+  Sizes sizes = draw_sizes(bench, want);
+  // Promotion has rules of its own for a 0-d tensor, which the main dtype does not show.
+  for (int redraws = sizes.empty() ? 3 : 0; redraws > 0 && dtype == bench.policy().main_dtype;
+       --redraws) {
+    dtype = draw_dtype(bench, want.dtypes);
+  }
   SlotId id = add_source(bench, {.dtype = dtype,
-                                 .sizes = draw_sizes(bench, want),
+                                 .sizes = std::move(sizes),
                                  .domain = want.domain,
                                  .contiguous = want.contiguous,
                                  .weight = want.weight});

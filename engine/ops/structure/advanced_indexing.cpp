@@ -126,6 +126,15 @@ Value infer_index_put(const Arguments& args) {
 void index_put(const Arguments& args, Results results) {
   const Tensor& result = results[0];
   const Indexing indexing = read_indices(args);
+  const std::vector<Value>& indices = args["indices"].items();
+  const auto is_mask = [](const Value& index) {
+    return index.is_tensor() && index.type().dtype == DType::Bool;
+  };
+  // PyTorch's inference lets any single value pass, but its kernel only one for a single mask.
+  if (args.flag("accumulate") || std::ranges::count_if(indices, &Value::is_tensor) != 1 ||
+      std::ranges::none_of(indices, is_mask)) {
+    require_dtype(args.type("values"), result.dtype(), "values");
+  }
   Tensor values = args.tensor("values").to(result.dtype());
   if (values.numel() == 1) values = values.view({.dtype = values.dtype()});
   copy_self(args, results);

@@ -57,6 +57,19 @@ TEST(StructureInference, RejectsWhatPyTorchRejects) {
   }
 }
 
+TEST(StructureKernels, IndexPutCastsASingleValueOnlyUnderAMask) {
+  const auto put = [](DType index_dtype) {
+    Interpreter runtime;
+    const Tensor index = Tensor::of<double>(index_dtype, {1}, {0});
+    invoke(operator_named("aten.index_put.default"),
+           {Tensor::of<double>(DType::F32, {1}, {2}), Value::list({index}),
+            Tensor::of<double>(DType::I16, {1}, {3})},
+           {}, &runtime);
+  };
+  EXPECT_NO_THROW(put(DType::Bool));
+  EXPECT_THROW(put(DType::I64), InvalidCall);
+}
+
 class AnyArguments {
  public:
   explicit AnyArguments(bool running) : running_(running) {}
