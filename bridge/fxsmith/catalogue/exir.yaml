@@ -50,7 +50,8 @@ passes:
     # It leaves what it folds on the module, where XNNPACK's serialiser reads it.
     changes: {rules: [attr, contract/verifier]}
   executorch.exir.passes.cse_pass:CSEPass:
-    dialect: edge
+    # It names aten operators beside edge ones.
+    dialect: [edge, core]
   executorch.exir.passes.memory_format_ops_pass:DimOrderOpsRevertPass:
     dialect: edge
 
