@@ -39,11 +39,15 @@ def graph_module(program: Any) -> Any:
     return program.graph_module
 
 
+def is_edge(program: Any) -> bool:
+    return bool(program.dialect == "EDGE")
+
+
 def as_arms_manager(the_pass: Any, program: Any) -> Any:
     """An edge program goes the backend's way, and any other that of the annotation pipeline."""
     from executorch.backends.arm._passes.arm_pass_manager import _ExportedProgramGraphPassAdapter
 
-    if program.dialect != "EDGE":
+    if not is_edge(program):
         the_pass.is_tfa_pass = True  # What `tfa_pass=True` does, which not every class takes.
         return the_pass(program.graph_module)
     outputs = [getattr(node, "meta", {}).get("val") for node in program.graph.output_node().args[0]]
@@ -109,7 +113,7 @@ def _accepted_nodes(program: Any, of_any_operator: bool) -> list[Any]:
 
 
 def unlike_a_partition(program: Any) -> str | None:
-    if program.dialect != "EDGE":
+    if not is_edge(program):
         return None
     if program.graph_signature.buffers_to_mutate:
         return "a buffer that is written stays outside a partition"

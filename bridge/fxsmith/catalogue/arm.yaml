@@ -9,7 +9,10 @@ built_on:
     arguments:
       compile_spec: fxsmith.backends.arm:compile_spec
       graph_module: fxsmith.backends.arm:graph_module
+      neg_inf: "-256.0"
+      pos_inf: "255.0"
       tosa_spec: fxsmith.backends.arm:tosa_spec
+      use_exir_clone: fxsmith.backends.arm:is_edge
     requires:
       partitioner: fxsmith.backends.arm:nodes_within_limits
       checks: [fxsmith.backends.arm:unlike_a_partition]
@@ -58,7 +61,10 @@ passes:
   executorch.backends.arm._passes.decompose_lstm_pass:DecomposeLstmPass: {dialect: aten}
   executorch.backends.arm._passes.decompose_matmul:DecomposeMatmulPass: {dialect: aten}
   executorch.backends.arm._passes.decompose_rnn_pass:DecomposeRnnPass: {dialect: aten}
-  executorch.backends.arm._passes.decompose_select_scatter_pass:DecomposeSelectScatterPass: {dialect: aten}
+  executorch.backends.arm._passes.decompose_select_scatter_pass:DecomposeSelectScatterPass:
+    dialect: aten
+    # It leaves symbolic sizes in arguments, and yet the result of its whole pipeline runs.
+    requires: {static_shapes: true}
   executorch.backends.arm._passes.decompose_tril_pass:DecomposeTrilPass: {dialect: aten}
   executorch.backends.arm._passes.rewrite_inplace_arithmetic_pass:RewriteInplaceArithmeticPass: {dialect: aten}
   executorch.backends.arm._passes.scalars_to_attribute_pass:ScalarsToAttributePass:
@@ -146,4 +152,67 @@ passes:
       - executorch.backends.arm._passes.decompose_avg_pool2d_pass:DecomposeAvgPool2dPass
       - executorch.backends.arm._passes.normalize_max_pool2d_input_rank_pass:NormalizeMaxPool2dInputRankPass
       - executorch.backends.arm._passes.decompose_maxpool2d_with_dilation_pass:DecomposeMaxPool2dPass
-  executorch.backends.arm._passes.unsqueeze_scalar_placeholders_pass:UnsqueezeScalarPlaceholdersPass: *backend
+  executorch.backends.arm._passes.unsqueeze_scalar_placeholders_pass:UnsqueezeScalarPlaceholdersPass:
+    dialect: edge
+    requires: {static_shapes: true, no_mutation: true}
+    # A cast keeps its empty dim_order, which the backend never reads.
+    changes: {rules: [op/invalid-arguments]}
+
+  # The rest is not hunted: it changes results on purpose, or emits TOSA operators.
+
+  # TOSA has no int64.
+  executorch.backends.arm._passes.cast_int64_pass.*: &narrows
+    changes: {dtypes: true}
+    refusals: ["RuntimeError: has value"]
+  executorch.backends.arm._passes.convert_int64_const_ops_to_int32.*: *narrows
+  executorch.backends.arm._passes.convert_int64_output_ops_to_int32.*: *narrows
+  executorch.backends.arm._passes.insert_int32_casts_after_int64_placeholders.*: *narrows
+  # A delegate's inputs and outputs take the shape that they have in memory.
+  executorch.backends.arm._passes.normalize_delegate_io_layout_pass.*:
+    changes: {interface: true, rules: [meta]}
+  # Infinities become numbers that can be quantised, and a row that is all masked is ruled out.
+  executorch.backends.arm._passes.replace_inf_and_limit_values_pass.*: {dialect: aten, changes: {values: true}}
+  executorch.backends.arm._passes.remove_safe_softmax_guard_pass.*: {changes: {values: true}}
+  # Quantisation moves into the metadata of calls, which PyTorch does not read.
+  executorch.backends.arm._passes.fold_qdq_with_annotated_qparams_pass.*: &folds
+    changes: {interface: true, rules: [meta, op, quant]}
+  executorch.backends.arm._passes.fuse_quantized_activation_pass.*: *folds
+  # These do nothing for other targets.
+  executorch.backends.arm._passes.broadcast_args_pass.*:
+    context: fxsmith.backends.arm:u55_context
+    earlier:
+      - executorch.backends.arm._passes.match_arg_ranks_pass:MatchArgRanksPass
+  executorch.backends.arm._passes.cast_to_int32_pass.*: {context: "fxsmith.backends.arm:u55_context"}
+  executorch.backends.arm._passes.decompose_permute_for_u55_pass.*: {context: "fxsmith.backends.arm:u55_context"}
+  executorch.backends.arm._passes.decompose_large_stride_maxpool2d_pass.*: {context: "fxsmith.backends.arm:u55_context"}
+  executorch.backends.arm._passes.cast_int_comparison_inputs_pass.*: {context: "fxsmith.backends.arm:float_context"}
+  # These count on what their pipeline has done.
+  executorch.backends.arm._passes.decompose_index_select_to_gather_pass.*: &after_narrowing
+    earlier:
+      - executorch.backends.arm._passes.cast_int64_pass:CastInt64BuffersToInt32Pass
+  executorch.backends.arm._passes.decompose_index_tensor_to_gather_pass.*: *after_narrowing
+  executorch.backends.arm._passes.rewrite_bool_bitwise_to_logical_pass.*:
+    earlier:
+      - executorch.backends.arm._passes.replace_scalar_with_tensor_pass:ReplaceScalarWithTensorByProfilePass
+  executorch.backends.arm._passes.rewrite_avg_pool2d_pass.*:
+    earlier:
+      - executorch.backends.arm._passes.decompose_avg_pool2d_pass:DecomposeAvgPool2dPass
+      - executorch.backends.arm._passes.size_adjust_input_pass:SizeAdjustInputPass
+  executorch.backends.arm._passes.rewrite_conv_pass.*:
+    earlier:
+      - executorch.backends.arm._passes.decompose_grouped_conv_pass:DecomposeGroupedConvPass
+      - executorch.backends.arm._passes.size_adjust_input_pass:SizeAdjustInputPass
+  executorch.backends.arm._passes.rewrite_index_put_pass.*:
+    earlier:
+      - executorch.backends.arm._passes.accumulate_index_put_pass:AccumulateIndexPutPass
+      - executorch.backends.arm._passes.normalize_index_put_none_indices_pass:NormalizeIndexPutNoneIndicesPass
+      - executorch.backends.arm._passes.normalize_index_put_bool_index_tensor_pass:NormalizeIndexPutBoolIndexTensorPass
+  executorch.backends.arm._passes.rewrite_max_pool2d_pass.*:
+    earlier:
+      - executorch.backends.arm._passes.remove_getitem_pass:RemoveGetItemPass
+      - executorch.backends.arm._passes.normalize_max_pool2d_input_rank_pass:NormalizeMaxPool2dInputRankPass
+      - executorch.backends.arm._passes.decompose_maxpool2d_with_dilation_pass:DecomposeMaxPool2dPass
+      - executorch.backends.arm._passes.size_adjust_input_pass:SizeAdjustInputPass
+  executorch.backends.arm._passes.rewrite_slice.*:
+    earlier:
+      - executorch.backends.arm._passes.decompose_strided_slice_copy_pass:DecomposeStridedSliceCopyPass
