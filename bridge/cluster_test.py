@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -98,20 +99,21 @@ def report_in(folder):
 
 
 def test_a_killed_worker_loses_no_finding(on_ray, tmp_path):
-    driver = on_ray(tmp_path, FAULTY, "--jobs", 1, "--time", 600, "--stretch", 600, "--seed", 1)
+    seconds = 8
+    driver = on_ray(tmp_path, FAULTY, "--jobs", 1, "--time", seconds, "--seed", 1)
     wait_for("found:", driver)
     (worker,) = workers_of(driver)
+    command = next(descendants(worker))
+    # With the time spent, the next worker runs no trial, and so cannot find the fault anew.
+    os.kill(command, signal.SIGSTOP)
+    time.sleep(seconds)
     os.kill(worker, signal.SIGKILL)
-    wait_for("shard 1 lost its worker", driver)
-    (case,) = tmp_path.glob(f"out/findings/shard-1/{FAULTY}-*.yaml")
-    program = re.search(r"graph: \|.*?return", case.read_text(), re.DOTALL)[0]
-    os.killpg(driver.pid, signal.SIGINT)
-    driver.wait()
-
-    # With no trial at all, only what was saved can be reported.
-    assert "FINDING" in finish(on_ray(tmp_path, FAULTY, "--jobs", 1, "--runs", 0), 1)
-    (finding,) = report_in(tmp_path / "out")["findings"]
-    assert finding["confirmed"] and program in (tmp_path / "out" / finding["case"]).read_text()
+    assert "shard 1 lost its worker" in finish(driver, 1)
+    report = report_in(tmp_path / "out")
+    assert report["programs"] == 0
+    assert {(found["subject"], found["confirmed"]) for found in report["findings"]} == {
+        (FAULTY, True)
+    }
 
 
 def test_stretches_add_up_and_ctrl_c_writes_the_reports(on_ray, tmp_path):

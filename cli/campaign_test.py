@@ -3,9 +3,11 @@
 import json
 import os
 import random
+import re
 import signal
 import subprocess
 import time
+from xml.etree import ElementTree
 
 import pytest
 
@@ -107,8 +109,15 @@ def test_a_resumed_run_drops_what_its_corpus_does_not_need(fxsmith, tmp_path):
     assert set() < set(contents(tmp_path / "corpus/unlift")) < before
 
 
-def start_campaign(built, out, *subjects):
-    command = [built("planted_fxsmith"), "fuzz", *subjects, "--time", "600", "--out", out]
+def read_until(word, lines):
+    said = ""
+    while word not in said:
+        said += next(lines)
+    return said
+
+
+def start_campaign(built, out, *subjects, seconds=600):
+    command = [built("planted_fxsmith"), "fuzz", *subjects, "--time", str(seconds), "--out", out]
     return subprocess.Popen(
         command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, process_group=0
     )
@@ -122,19 +131,34 @@ def test_ctrl_c_writes_the_reports(built, tmp_path):
     assert [found["rule"] for found in report_in(tmp_path)["findings"]] == ["alloc/spec-mismatch"]
 
 
+def assert_reports_are_whole(folder):
+    for report in folder.glob("report.json"):
+        json.loads(report.read_text())
+    for junit in folder.glob("junit.xml"):
+        ElementTree.parse(junit)
+    assert all(page.read_text().rstrip().endswith("</html>") for page in folder.glob("index.html"))
+
+
 def test_kills_at_random_moments_lose_no_finding(built, planted, tmp_path):
     subjects = [FAULTY, "planted-late-alloc", "planted-ranges-swept"]
     moments = random.Random(1)
-    found = set()
-    for _ in range(20):
-        with start_campaign(built, tmp_path, *subjects, "--jobs", "3") as campaign:
+    announced = set()
+    for kill in range(20):
+        # Every other run is so short that the kill may meet it writing its reports.
+        seconds = 600 if kill % 2 else 0.2
+        with start_campaign(built, tmp_path, *subjects, "--jobs", "3", seconds=seconds) as campaign:
+            said = read_until("found:", campaign.stderr) if kill == 9 else ""
             time.sleep(moments.uniform(0, 0.4))
             campaign.kill()
-        now = {name for name in subjects if any(tmp_path.glob(f"findings/{name}-*.yaml"))}
-        assert now >= found
-        found = now
+            said += campaign.stderr.read()
+        assert "fxsmith:" not in said
+        announced |= set(re.findall(r"found: (\S+)", said))
+        assert all(any(tmp_path.glob(f"findings/{name}-*.yaml")) for name in announced)
+        assert_reports_are_whole(tmp_path)
+    assert announced
     done = planted("fuzz", *subjects, "--runs", 400, "--seed", 1, "--out", tmp_path, status=1)
     assert "left out" not in done.stderr
+    assert not any(tmp_path.rglob("*.fxsmith-part"))
     findings = report_in(tmp_path)["findings"]
     assert sorted(finding["subject"] for finding in findings) == subjects
     assert set(contents(tmp_path / "findings")) == {os.path.basename(f["case"]) for f in findings}

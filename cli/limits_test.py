@@ -1,4 +1,4 @@
-"""Each command refuses each unusable input by name, within 2 GiB of address space and 10 s of CPU."""
+"""Each command refuses each unusable input by name, in 2 GiB of address space and 10 s of CPU."""
 
 import io
 import json

@@ -112,3 +112,26 @@ def test_in_a_conformance_run_and_a_picture(fxsmith, page_in, tmp_path):
     svg = ElementTree.parse(tmp_path / "graph.svg")
     assert svg.find(".//{*}script") is None
     assert svg.findtext(".//{*}tspan") == '<script>"]]>|'
+
+
+def test_in_python_source_and_a_memory_plan(fxsmith, tmp_path):
+    name = "<script>\"']]>|#"
+    case = tmp_path / f"{AWKWARD}.yaml"
+    case.write_text(
+        f"name: {json.dumps(AWKWARD)}\nprogram: |\n"
+        f"  `{name}`: f32[2] = input\n"
+        f"  `{name}y` = aten.neg.default(`{name}`)\n"
+        f"  z = aten.sin.default(`{name}y`)\n"
+        "  return z\n"
+    )
+    fxsmith("opt", case, "-o", tmp_path / "model.py")
+    calls = [
+        n for n in ast.walk(ast.parse((tmp_path / "model.py").read_text())) if type(n) is ast.Call
+    ]
+    (negation,) = (call for call in calls if "aten.neg" in ast.unparse(call.func))
+    assert [type(argument) for argument in negation.args] == [ast.Name]
+
+    fxsmith("opt", case, "--passes", "plan-memory", "-o", tmp_path / "planned.yaml")
+    fxsmith("show", tmp_path / "planned.yaml", "-o", tmp_path / "plan.svg")
+    svg = ElementTree.parse(tmp_path / "plan.svg")
+    assert svg.find(".//{*}script") is None and name in "".join(svg.getroot().itertext())

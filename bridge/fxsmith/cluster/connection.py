@@ -46,7 +46,6 @@ def keep_ray_on_loopback(home: Path) -> None:
     # Without clusters, Ray does not find its own address by connecting to a public DNS server.
     os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
-    os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "warning")
     # Even with those off, it asks the metadata services of three clouds unless this file exists.
     (home / "ray_bootstrap_config.yaml").write_text("{}\n")
     os.environ["PYTHONUSERBASE"] = site.getuserbase()

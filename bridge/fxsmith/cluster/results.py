@@ -45,7 +45,7 @@ class Results:
         return places
 
     def add_stretch(self, files: Files, places: dict[str, str], end: News, start: float) -> None:
-        """`files` is the worker's --out, and `places` has our copies of the findings that it made."""
+        """`files` is the worker's --out, and `places` has our copies of its new findings."""
         report = json.loads(files["report.json"])
         for timed in (report, *report["findings"]):
             timed["seconds"] += start

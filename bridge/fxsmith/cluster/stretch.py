@@ -1,4 +1,4 @@
-"""One run of the command on a worker. Ray is sent this module's code, so it imports none of ours."""
+"""One run of the command on a worker. Ray is sent this module's code, and no other of ours."""
 
 import ctypes
 import json
@@ -83,7 +83,7 @@ class Stretch:
         for name, content in self._sent.items():
             (self._out / name).parent.mkdir(parents=True, exist_ok=True)
             (self._out / name).write_bytes(content)
-        places = (self._words[0], Path(sys.executable).with_name("fxsmith"), "fxsmith")
+        places = (self._words[0], f"{Path(sys.executable).parent}/fxsmith", "fxsmith")
         program = next(filter(None, map(shutil.which, places)), None)
         if program is None:
             raise FileNotFoundError(f"fxsmith is not installed on {os.uname().nodename}")
