@@ -50,13 +50,16 @@ def observe(
         rest = iter(given.values())
         args = [state[s.target] if s.target else next(rest) for s in signature.input_specs]
         results, outputs = (run or program.graph_module.forward)(*args), []
+        written: dict[int, Any] = {}  # `module()` returns these as they were when written.
         for spec, result in zip(signature.output_specs, results, strict=True):
+            if spec.kind.name.endswith("MUTATION") and any(result is arg for arg in args):
+                written[id(result)] = result.clone()
             if spec.kind.name == "USER_INPUT_MUTATION":
                 given[users.index(spec.target)].copy_(result)
             elif spec.kind.name.endswith("MUTATION"):
                 state[spec.target].copy_(result)
             else:
-                outputs.append(result)
+                outputs.append(written.get(id(result), result))
         found = {f"output {number}": value for number, value in enumerate(outputs)}
         found |= {f"input {number}": value for number, value in given.items()}
         found |= {f"state {name}": state.get(name) for name in watched}

@@ -135,3 +135,21 @@ def test_a_declared_tolerance_is_a_share_of_the_largest_result():
     rewrite = (lambda x: x.clone(), lambda x: (x * 8).round() / 8, SMALL)
     assert rules_broken(*rewrite, tolerance=0.05) == []
     assert rules_broken(*rewrite, tolerance=0.001) == ["result/values"]
+
+
+class KeepsThenOverwrites(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.kept = torch.nn.Buffer(torch.zeros(2))
+
+    def forward(self, x, y):
+        self.kept.copy_(x)
+        x.copy_(y)
+        return self.kept
+
+
+def test_an_input_that_is_stored_and_returned_is_read_before_it_is_overwritten():
+    before = torch.export.export(KeepsThenOverwrites(), (torch.ones(2), torch.full([2], 5.0)))
+    after = before.run_decompositions()
+    assert Comparison(before, after, {}).differences() == []
+    assert after.module()(torch.ones(2), torch.full([2], 5.0)).tolist() == [1, 1]
