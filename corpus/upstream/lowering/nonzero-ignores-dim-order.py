@@ -1,7 +1,6 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 #
-# to_executorch breaks result/state: state a.b.total_18 after call 1: expected True at [0, 0], found
-# False
+# to_executorch breaks result/values: output 0 after call 1: expected 0 at [0, 1], found 1
 # Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
 import traceback
@@ -13,22 +12,18 @@ import dataclasses
 from executorch import exir
 import torch
 
+aten = torch.ops.aten
+
 
 class Model(torch.nn.Module):
-    def __init__(self):
-        super().__init__()
-        self.a = torch.nn.Module()
-        self.a.b = torch.nn.Module()
-        self.a.b.register_buffer("total_18", torch.tensor([[False], [True]]))
-        self.a.b.register_buffer("total_19", torch.tensor([[True], [True]]), persistent=False)
-
-    def forward(self):
-        self.a.b.total_18.copy_(self.a.b.total_19)
-        return ()
+    def forward(self, x):
+        nonzero = aten.nonzero.default(x)
+        return nonzero
 
 
 def example_inputs():
-    return (), {}
+    x = torch.tensor([[1.0], [0.6875]])
+    return (x,), {}
 
 
 DYNAMIC_SHAPES = None
@@ -183,9 +178,9 @@ def run_pass(program):
 
 def problems(run_pass):
     program = export()
-    inputs, what = inputs_of(program), "state a.b.total_18 after call 1"
-    expected = observe_emitted(program, inputs, ["a.b.total_18"])[what]
-    actual = observe_emitted(run_pass(program), inputs, ["a.b.total_18"])[what]
+    inputs, what = inputs_of(program), "output 0 after call 1"
+    expected = observe_emitted(program, inputs)[what]
+    actual = observe_emitted(run_pass(program), inputs)[what]
     if values_differ(expected, actual):
         yield f"{what}: expected {expected}, found {actual}"
 
@@ -193,5 +188,5 @@ def problems(run_pass):
 for problem in problems(lambda program: program):
     raise RuntimeError(f"without the pass: {problem}")
 for problem in problems(run_pass):
-    print("FAULT result/state", problem, sep="\n")
+    print("FAULT result/values", problem, sep="\n")
     sys.exit(1)
