@@ -11,29 +11,33 @@
 #include "engine/passes/plan_memory.h"
 #include "pte_generated.h"
 
+// tcmalloc's, which the builds with sanitizers lack.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" [[gnu::weak]] void MallocExtension_ReleaseFreeMemory();
+
 namespace fxsmith {
 namespace {
 
-size_t status_kilobytes(std::string_view key) {
+double status_kilobytes(std::string_view key) {
   std::ifstream status("/proc/self/status");
   for (std::string line; std::getline(status, line);) {
-    if (line.starts_with(key)) return std::stoul(line.substr(key.size()));
+    if (line.starts_with(key)) return std::stod(line.substr(key.size()));
   }
   return 0;
 }
 
 void measure_growth(benchmark::State& state, const std::function<bool()>& work) {
   malloc_trim(0);
+  if (MallocExtension_ReleaseFreeMemory != nullptr) MallocExtension_ReleaseFreeMemory();
   std::ofstream("/proc/self/clear_refs") << 5;  // Starts the peak anew.
-  const size_t before = status_kilobytes("VmRSS:");
+  const double before = status_kilobytes("VmRSS:");
   while (state.KeepRunning()) {
     if (!work()) state.SkipWithError("the plan is not sound");
   }
   const auto items = static_cast<double>(state.range(0));
   using Counter = benchmark::Counter;
   state.counters["time/item"] = {items, Counter::kIsIterationInvariantRate | Counter::kInvert};
-  state.counters["bytes/item"] =
-      static_cast<double>(status_kilobytes("VmHWM:") - before) * 1024 / items;
+  state.counters["bytes/item"] = (status_kilobytes("VmHWM:") - before) * 1024 / items;
 }
 
 // Every eighth call is in a branch, and every other result stays alive to the end, so that the
