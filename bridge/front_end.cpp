@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <numeric>
 #include <set>
 
 #include "engine/checks/liveness.h"
@@ -138,6 +139,27 @@ Replacements fold_known_sizes(Graph& graph) {
   return known;
 }
 
+// The results of a call are unpacked at once and in order, and passes count on that.
+void unpack_results_in_order(Graph& graph) {
+  const NodeIndex index(graph);
+  std::vector<std::pair<const Node*, int64_t>> places;
+  for (const Node& node : graph.nodes) {
+    const bool is_item =
+        node.calls(kGetItem) && node.args.size() == 2 && node.args[1].is<int64_t>();
+    const Node* call = is_item ? index.resolve(node.args[0]) : nullptr;
+    const bool moves = call != nullptr && call->is_call() && !call->calls(kGetItem);
+    places.emplace_back(moves ? call : &node, moves ? node.args[1].integer() : INT64_MIN);
+  }
+  if (std::ranges::is_sorted(places)) return;
+  std::vector<size_t> order(places.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](size_t at) { return std::pair(places[at], at); });
+  std::vector<Node> nodes;
+  nodes.reserve(order.size());
+  for (const size_t at : order) nodes.push_back(std::move(graph.nodes[at]));
+  graph.nodes = std::move(nodes);
+}
+
 void spell_out_squeezed_dims(Node& node) {
   if (!node.calls("aten.squeeze.dim") || node.args.size() != 2) return;
   node.target = "aten.squeeze.dims";
@@ -243,6 +265,7 @@ Program as_exported(Program source) {
   lower_the_case_of_input_names(source);
   replace_uses(source, fold_known_sizes(source.graph));
   edit_every_graph(source.graph, fold_known_sizes);
+  edit_every_graph(source.graph, unpack_results_in_order);
   if (source.dialect == Dialect::Core) {
     drop_dead_nodes(source);
     require_no_write_to_itself(source.signature);

@@ -77,3 +77,23 @@ def test_a_buffer_that_is_its_own_new_value_never_reaches_the_pass(hosted, case,
     subject = f"{located.module}:{located.attribute}"
     hosted("repro", case(graph), "--subject", subject, "--dialect", "core")
     assert "BUFFER_MUTATION" not in (tmp_path / "seen").read_text()
+
+
+def test_results_are_unpacked_in_the_order_that_export_gives(hosted, case, tmp_path):
+    def record(ep):
+        (tmp_path / "seen").write_text(json.dumps(listing(ep.graph_module)))
+
+    graph = """
+    x: f32[2,3] = input
+    both = aten.max.dim(x, 1)
+    where = getitem(both, 1)
+    y = aten.neg.default(x)
+    most = getitem(both, 0)
+    return where, y, most
+"""
+    located, seen = name_of_object(record), []
+    for route in [], ["--through-export"]:
+        subject = f"{located.module}:{located.attribute}"
+        hosted("repro", case(graph), "--subject", subject, "--dialect", "core", *route)
+        seen.append(json.loads((tmp_path / "seen").read_text()))
+    assert seen[0] == seen[1]
