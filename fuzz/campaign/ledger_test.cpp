@@ -58,14 +58,15 @@ Symptoms symptoms_on(const std::string& graph) {
   return symptoms_of(parse_program(graph), {.stage = "p.py:f", .diagnostics = {{"result/values"}}});
 }
 
-TEST(Symptoms, FindingsThatEachNeedWhatTheOtherLacksHaveTwoCauses) {
+TEST(Symptoms, WrongResultsThatNeedDifferentThingsHaveTwoCauses) {
   const Symptoms plain = symptoms_on("x: f32[2] = input\ny = aten.add.Tensor(x, x)\nreturn y");
   const Symptoms integers = symptoms_on("x: i32[2] = input\ny = aten.add.Tensor(x, x)\nreturn y");
   const Symptoms alpha =
       symptoms_on("x: f32[2] = input\ny = aten.add.Tensor(x, x, alpha=2)\nreturn y");
   EXPECT_FALSE(same_cause(integers, alpha));
   EXPECT_FALSE(explains(integers, alpha));
-  EXPECT_TRUE(same_cause(plain, alpha));
+  EXPECT_FALSE(same_cause(plain, alpha));
+  EXPECT_TRUE(same_cause(plain, integers));
   EXPECT_TRUE(explains(plain, alpha));
 }
 

@@ -72,6 +72,21 @@ bool depends_on_data(const std::string& rule) {
   return family == "result" || family == "layout" || family == "meta";
 }
 
+std::string aspect_of(const std::string& rule) { return rule.substr(rule.find('/')); }
+
+// The reducer cannot always be rid of a dtype or a shape, but it can of all else that is needless.
+std::set<std::string> firm_needs(std::set<std::string> needs) {
+  for (const char* of_type : {"0-d", "empty", "integers", "precision"}) needs.erase(of_type);
+  return needs;
+}
+
+bool needs_set_apart(const Symptoms& left, const Symptoms& right) {
+  if (!depends_on_data(left.rule) && !depends_on_data(right.rule)) return false;
+  if (!one_holds_the_other(left.needs, right.needs)) return true;
+  return family_of(left.rule) == "result" && family_of(right.rule) == "result" &&
+         firm_needs(left.needs) != firm_needs(right.needs);
+}
+
 bool same_rewrite(const Symptoms& left, const Symptoms& right) {
   const std::string left_family = family_of(left.rule);
   const std::string right_family = family_of(right.rule);
@@ -107,12 +122,11 @@ bool same_cause(const Symptoms& left, const Symptoms& right) {
     return one_holds_the_other(left.operators, right.operators) &&
            (left.rule == right.rule || left.operators == right.operators);
   }
-  if ((left.was_hidden || right.was_hidden) && family_of(left.rule) != family_of(right.rule))
+  // A wrong dtype or shape in the metadata and in the results is one mistake.
+  if ((left.was_hidden || right.was_hidden) && family_of(left.rule) != family_of(right.rule) &&
+      aspect_of(left.rule) != aspect_of(right.rule))
     return false;
-  // Each shows without something that the other cannot do without.
-  const bool apart = !one_holds_the_other(left.needs, right.needs) &&
-                     (depends_on_data(left.rule) || depends_on_data(right.rule));
-  return !apart && same_rewrite(left, right);
+  return !needs_set_apart(left, right) && same_rewrite(left, right);
 }
 
 bool explains(const Symptoms& reduced, const Symptoms& hit) {
