@@ -49,6 +49,13 @@ Value parse_default(std::string_view text) {
   return std::stoll(std::string(text));
 }
 
+// Export writes the 0 of `int[2] padding = 0` as [0, 0].
+Value default_as_exported(const Parameter& parameter) {
+  Value value = parameter.default_value.value_or(Value());
+  if (parameter.fixed_length == 0 || !value.is<int64_t>()) return value;
+  return Value::list(std::vector<Value>(parameter.fixed_length, value));
+}
+
 void parse_type(std::string_view text, Parameter& parameter) {
   static constexpr std::array<std::string_view, 13> kTypeNames{
       "Tensor", "Operand", "Scalar", "int",    "float", "bool", "str",
@@ -204,7 +211,7 @@ Schema::Call Schema::arrange(NamedValues named) const {
     const Parameter& parameter = parameters[i];
     const auto given = std::ranges::find(named, parameter.name, &NamedValue::name);
     if (given == named.end()) {
-      if (i < positional) call.args.push_back(parameter.default_value.value_or(Value()));
+      if (i < positional) call.args.push_back(default_as_exported(parameter));
     } else if (parameter.variadic) {
       call.args.insert(call.args.end(), given->value.items().begin(), given->value.items().end());
     } else if (parameter.keyword_only) {
