@@ -15,7 +15,7 @@ def export_like(program: Any, module: Any) -> Any:
     """Exports `module` with the inputs and the dynamic sizes that `program` has."""
     users = {s.arg.name for s in program.graph_signature.input_specs if s.kind.name == "USER_INPUT"}
     recorded = [node.meta.get("val") for node in program.graph.nodes if node.name in users]
-    shapes = torch.export.ShapesCollection()  # type: ignore[no-untyped-call]
+    shapes = torch.export.ShapesCollection()
     for example, value in zip(inputs_of(program), recorded, strict=True):
         sizes = enumerate(getattr(value, "shape", ()))
         if dynamic := {dim: torch.export.Dim.AUTO for dim, n in sizes if not isinstance(n, int)}:

@@ -25,6 +25,8 @@ passes:
   torch._export.passes.add_runtime_assertions_for_constraints_pass:_AddRuntimeAssertionsForInlineConstraintsPass:
     dialect: core
     arguments: {range_constraints: "fxsmith.backends.pytorch:range_constraints"}
+    # It leaves the metadata of new nodes to its caller.
+    changes: {rules: [meta/missing, contract/verifier]}
     # It is about sizes that depend on data.
     requires: {any_operator: [aten.nonzero, aten.masked_select, aten._local_scalar_dense]}
   torch._export.passes.remove_runtime_assertions:_RemoveRuntimeAssertionsPass:

@@ -1,0 +1,19 @@
+version: 1
+name: "The XNNPACK quantizer's _convert_scalars_to_attrs makes a float32 tensor of every number in an add or a mul, so integer results become floats."
+tags: [silent]
+passes: [torchao.quantization.pt2e.quantize_pt2e:prepare_pt2e]
+dialect: aten
+finding:
+  rule: result/dtype
+  node: add
+  message: "output 0 after call 1: expected torch.int16, found torch.float32"
+  seed: 5
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+program:
+  dialect: aten
+  graph: |
+    x: i16[] = input
+    add = aten.add.Tensor(x, 1)
+    return add
+  examples:
+    x: i16[]
