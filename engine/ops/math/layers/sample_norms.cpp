@@ -50,6 +50,23 @@ void rms_norm(const Arguments& args, Results results) {
   lanes.store(results[0]);
 }
 
+// The call of most models: export leaves out eps and any absent weights at the end. So small an
+// eps needs values that differ.
+Operand pick_customary_input(Picked& call, size_t min_rank) {
+  return call.tensor("input", {.dtypes = kWideFloats,
+                               .min_rank = min_rank,
+                               .max_rank = 3,
+                               .min_size = 2,
+                               .domain = {.low = -4, .high = 4, .distinct = true},
+                               .contiguous = true});
+}
+
+void pick_customary_affine(Picked& call, DType dtype, int64_t size) {
+  const size_t count = 2 - call.choices().index(3);
+  if (count > 0) call.weight("weight", dtype, {size});
+  if (count > 1) call.weight("bias", dtype, {size});
+}
+
 void pick_layer_norm(Picked& call, bool has_bias) {
   const Operand input =
       call.tensor("input", {.dtypes = kWideFloats, .min_rank = 1, .min_size = 1, .domain = kSmall});
@@ -108,20 +125,27 @@ void add_layer_norms(OperatorRegistry& registry) {
        .out = "aten.native_layer_norm_backward.out(out0, out1, out2)"},
       layer_norm_gradients);
   const std::string head = "input: Tensor, normalized_shape: int[], ";
-  const Pick pick = picking([](Picked& call) { pick_layer_norm(call, true); });
   registry.add({.name = "aten.native_layer_norm.default",
                 .schema = head + "weight: Tensor?, bias: Tensor?, eps: float",
                 .traits = Trait::Core,
                 .infer = infer_layer_norm,
                 .kernel = layer_norm,
-                .pick = pick,
+                .pick = picking([](Picked& call) { pick_layer_norm(call, true); }),
                 .out = "aten.native_layer_norm.out(out0, out1, out2)"});
   registry.add({.name = "aten.layer_norm.default",
                 .schema = head + "weight: Tensor? = None, bias: Tensor? = None, eps: float = "
                                  "1e-05, cudnn_enable: bool = True",
                 .infer = [](const Arguments& args) { return infer_layer_norm(args).items()[0]; },
                 .kernel = layer_norm,
-                .pick = pick});
+                .pick = picking([](Picked& call) {
+                  if (call.choices().chance(0.5)) {
+                    pick_layer_norm(call, true);
+                    return;
+                  }
+                  const Operand input = pick_customary_input(call, 1);
+                  call.set("normalized_shape", last_sizes(input.example, 1));
+                  pick_customary_affine(call, input.dtype(), input.shape().back());
+                })});
   registry.add({.name = "aten.rms_norm.default",
                 .schema = head + "weight: Tensor? = None, eps: float? = None",
                 .infer = [](const Arguments& args) -> Value {
@@ -173,6 +197,12 @@ void normalize_groups(const Arguments& args, Results results) {
 }
 
 void pick_group_norm(Picked& call, bool native) {
+  if (!native && call.choices().chance(0.5)) {
+    const Operand input = pick_customary_input(call, 3);
+    call.set("num_groups", call.choices().one_of<int64_t>({1, input.shape()[1]}));
+    pick_customary_affine(call, input.dtype(), input.shape()[1]);
+    return;
+  }
   const Operand input = call.tensor(
       "input",
       {.dtypes = kWideFloats, .min_rank = 3, .min_size = 2, .domain = kSmall, .contiguous = true});
