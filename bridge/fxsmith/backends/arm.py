@@ -120,6 +120,8 @@ def unlike_a_partition(program: Any) -> str | None:
     inputs = program.graph.find_nodes(op="placeholder")
     if not all(torch.is_tensor(node.meta.get("val")) for node in inputs):
         return "a partition takes only tensors"
+    if any(isinstance(child, torch.fx.GraphModule) for child in program.graph_module.children()):
+        return "control flow stays outside a partition without the cf extension"
     if program.range_constraints:
         return "the backend keeps symbolic sizes in arguments, where PyTorch cannot run them"
     return None

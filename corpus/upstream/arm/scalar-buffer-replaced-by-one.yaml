@@ -1,0 +1,14 @@
+version: 1
+name: "UnsqueezeScalarPlaceholdersPass looks for a buffer only in state_dict, and stores ones there in place of a non-persistent one."
+passes: [executorch.backends.arm._passes.unsqueeze_scalar_placeholders_pass:UnsqueezeScalarPlaceholdersPass]
+dialect: edge
+finding:
+  rule: state/wrong-table
+  node: b_cache
+  message: expected the non-persistent buffer 'cache' in constants only, found it in state_dict
+  seed: 905332691
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+program:
+  graph: |
+    b_cache: i16[] = buffer(cache, persistent=False)
+    return b_cache
