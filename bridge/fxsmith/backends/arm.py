@@ -64,7 +64,7 @@ def keep_scalar_outputs(program: Any, values_before: list[Any]) -> None:
     output = program.graph.output_node()
     nodes = list(output.args[0])
     for number, (node, before) in enumerate(zip(nodes, values_before, strict=False)):
-        after = getattr(node, "meta", {}).get("val")
+        after: Any = getattr(node, "meta", {}).get("val")
         if not (torch.is_tensor(before) and torch.is_tensor(after) and before.dim() < after.dim()):
             continue
         if {str(size) for size in (*before.shape, *after.shape)} == {"1"}:

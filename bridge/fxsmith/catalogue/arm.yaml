@@ -42,7 +42,9 @@ passes:
   executorch.backends.arm._passes.decompose_glu_pass:DecomposeGluPass: {dialect: aten}
   executorch.backends.arm._passes.decompose_groupnorm_pass:DecomposeGroupNormPass: {dialect: [aten, edge]}
   executorch.backends.arm._passes.decompose_layernorm_pass:DecomposeLayerNormPass: {dialect: [aten, edge]}
-  executorch.backends.arm._passes.decompose_leaky_relu_pass:DecomposeLeakyReLUPass: {dialect: [edge, aten]}
+  executorch.backends.arm._passes.decompose_leaky_relu_pass:DecomposeLeakyReLUPass:
+    # The quantiser always takes it out of the annotation pipeline.
+    dialect: edge
   executorch.backends.arm._passes.decompose_masked_fill_pass:DecomposeMaskedFillPass: {dialect: aten}
   executorch.backends.arm._passes.decompose_meandim_pass:DecomposeMeanDimPass: {dialect: [edge, aten]}
   executorch.backends.arm._passes.decompose_remainder_pass:DecomposeRemainderPass: {dialect: [edge, aten]}
