@@ -1,0 +1,3 @@
+from executorch.exir import ExecutorchBackendConfig
+
+config = ExecutorchBackendConfig()

@@ -1,0 +1,5 @@
+from my_passes import FuseLinear
+
+
+class MyPass(FuseLinear):
+    pass
