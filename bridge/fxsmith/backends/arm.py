@@ -115,8 +115,8 @@ def _accepted_nodes(program: Any, of_any_operator: bool) -> list[Any]:
 def unlike_a_partition(program: Any) -> str | None:
     if not is_edge(program):
         return None
-    if program.graph_signature.buffers_to_mutate:
-        return "a buffer that is written stays outside a partition"
+    if program.graph_signature.buffers_to_mutate or program.graph_signature.user_inputs_to_mutate:
+        return "a write to a buffer or an input stays outside a partition"
     inputs = program.graph.find_nodes(op="placeholder")
     if not all(torch.is_tensor(node.meta.get("val")) for node in inputs):
         return "a partition takes only tensors"

@@ -128,7 +128,11 @@ passes:
   executorch.backends.arm._passes.decompose_strided_slice_copy_pass:DecomposeStridedSliceCopyPass: *backend
   executorch.backends.arm._passes.decompose_sum_pass:DecomposeSumPass: *backend
   executorch.backends.arm._passes.decompose_tosa_unsupported_clamp_pass:DecomposeTOSAUnsupportedClampPass: *backend
-  executorch.backends.arm._passes.fuse_batch_norm2d_pass:FuseBatchNorm2dPass: *backend
+  executorch.backends.arm._passes.fuse_batch_norm2d_pass:FuseBatchNorm2dPass:
+    dialect: edge
+    requires: {static_shapes: true, no_mutation: true}
+    # It says that it does not fold into a computed weight or bias.
+    refusals: ["RuntimeError: of convolution must be a placeholder"]
   executorch.backends.arm._passes.fuse_consecutive_clamps_pass:FuseConsecutiveClampsPass:
     dialect: edge
     requires: {static_shapes: true, no_mutation: true}
