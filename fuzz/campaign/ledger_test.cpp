@@ -67,6 +67,10 @@ TEST(Symptoms, WrongResultsThatNeedDifferentThingsHaveTwoCauses) {
   EXPECT_FALSE(explains(integers, alpha));
   EXPECT_FALSE(same_cause(plain, alpha));
   EXPECT_TRUE(same_cause(plain, integers));
+  Symptoms promoted = integers;
+  promoted.rule = "result/dtype";
+  EXPECT_FALSE(same_cause(plain, promoted));
+  EXPECT_TRUE(same_cause(integers, promoted));
   EXPECT_TRUE(explains(plain, alpha));
 }
 

@@ -83,8 +83,10 @@ std::set<std::string> firm_needs(std::set<std::string> needs) {
 bool needs_set_apart(const Symptoms& left, const Symptoms& right) {
   if (!depends_on_data(left.rule) && !depends_on_data(right.rule)) return false;
   if (!one_holds_the_other(left.needs, right.needs)) return true;
-  return family_of(left.rule) == "result" && family_of(right.rule) == "result" &&
-         firm_needs(left.needs) != firm_needs(right.needs);
+  if (family_of(left.rule) != "result" || family_of(right.rule) != "result") return false;
+  // Under two rules even a dtype counts: a wrong promotion says nothing of wrong float values.
+  if (left.rule != right.rule) return left.needs != right.needs;
+  return firm_needs(left.needs) != firm_needs(right.needs);
 }
 
 bool same_rewrite(const Symptoms& left, const Symptoms& right) {
