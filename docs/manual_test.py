@@ -186,8 +186,23 @@ def test_cpp(page):
     subprocess.run(command, input=source, text=True, check=True)
 
 
+def anchors_of(page):
+    tokens = tokens_of(page)
+    titles = (tokens[at + 1].content for at, t in enumerate(tokens) if t.type == "heading_open")
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
 def inline_tokens(page):
     return [child for token in tokens_of(page) for child in token.children or []]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    links = (token.attrs.get("href") or token.attrs.get("src") for token in inline_tokens(page))
+    for link in (link for link in links if link and "://" not in link):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        assert target.exists() and (not anchor or anchor in anchors_of(target)), link
 
 
 def test_each_option_in_the_text_exists(fxsmith):

@@ -188,6 +188,7 @@ def _sample_program() -> Any:
 
 def _versions() -> dict[str, str]:
     versions = {"python": platform.python_version(), "torch": str(torch.__version__)}
-    with contextlib.suppress(importlib.metadata.PackageNotFoundError):
-        versions["executorch"] = importlib.metadata.version("executorch")
+    for package in "executorch", "torchao":
+        with contextlib.suppress(importlib.metadata.PackageNotFoundError):
+            versions[package] = importlib.metadata.version(package)
     return versions

@@ -8,7 +8,7 @@ finding:
   node: b__frozen_param0
   message: "output 0 after call 2: expected 1.75 at [0], found 0.125 (rtol 2e-06, atol 3e-06)"
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     b_block_total: f32[1] = buffer(block.total)

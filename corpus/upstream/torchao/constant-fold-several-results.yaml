@@ -8,7 +8,7 @@ finding:
   node: b__frozen_param1
   message: "output 0 after call 2: expected 1.0 at [0, 0, 0], found -1.5"
   seed: 4
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     b_total: f32[1,1,1] = buffer(total)

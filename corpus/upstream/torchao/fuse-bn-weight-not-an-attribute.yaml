@@ -6,7 +6,7 @@ finding:
   rule: crash/exception
   message: "ValueError: Expected get_attr node, got placeholder. If working with an ExportedProgram, make sure you are using .module()"
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: f32[1] = input

@@ -6,7 +6,7 @@ finding:
   rule: crash/exception
   message: "RuntimeError: The size of tensor a (2) must match the size of tensor b (4) at non-singleton dimension 1"
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     p_weight: f32[2,2,2,2,2] requires_grad = parameter(weight)

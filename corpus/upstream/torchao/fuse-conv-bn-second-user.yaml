@@ -8,7 +8,7 @@ finding:
   node: conv_transpose2d
   message: "output 0 after call 1: expected 0.125 at [0, 0, 0, 0], found -2.5475168228149414 (rtol 2e-06, atol 1.3e-06)"
   seed: 4
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     p_bias: f32[1,1,1,1] requires_grad = parameter(bias)

@@ -8,7 +8,7 @@ finding:
   node: add_
   message: "output 0 after call 1: expected 1.0625 at [0, 0], found 3.3124849796295166 (rtol 2e-06, atol 0)"
   seed: 4
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     p_bias: f32[1,1,1,1] requires_grad = parameter(bias)

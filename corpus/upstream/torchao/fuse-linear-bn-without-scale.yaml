@@ -6,7 +6,7 @@ finding:
   rule: crash/exception
   message: "TypeError: unsupported operand type(s) for *: 'NoneType' and 'Tensor'"
   seed: 4
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     p_weight: f32[1] requires_grad = parameter(weight)

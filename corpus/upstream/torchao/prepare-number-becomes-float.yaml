@@ -8,7 +8,7 @@ finding:
   node: add
   message: "output 0 after call 1: expected torch.int16, found torch.float32"
   seed: 5
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   dialect: aten
   graph: |
