@@ -7,13 +7,16 @@ passes:
   executorch.backends.transforms.collapse_view_copy:CollapseViewCopyPass: {dialect: edge}
   executorch.backends.transforms.convert_conv1d_to_conv2d_pass:ConvertConv1dToConv2dPass:
     dialect: edge
+    # PyTorch chooses a convolution's strides anew at the other rank.
+    changes: {dim_order: keeps_channels_last}
   executorch.backends.transforms.convert_dtype_pass:ConvertDtypePass:
     dialect: edge
     arguments:
       src_dtype: fxsmith.backends.transforms:wide_integers
       dst_dtype: fxsmith.backends.transforms:narrow_integers
-    # Changing dtypes is its purpose.
-    changes: {dtypes: true}
+    # Changing dtypes is its purpose, and loses values that the new one cannot hold. Where an
+    # operator has no dtype argument it changes the metadata alone, for the backend's kernel.
+    changes: {dtypes: true, values: true, rules: [meta/dtype]}
   executorch.backends.transforms.decompose_channels_last_pass:DecomposeChannelsLastPass:
     dialect: edge
     # Only this pass makes the operators that it takes apart.
