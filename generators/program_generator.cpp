@@ -149,8 +149,12 @@ class Composition {
                                     ? *in_place
                                     : *choices_.one_of(repertoire_.in_place));
     } else {
-      const SlotId call = add_picked_call(bench_, draw_operator());
-      if (bench_.roll(&Policy::twin)) bench_.attempt([&] { add_twin_call(bench_, call); });
+      const Operator& op = draw_operator();
+      const SlotId call = add_picked_call(bench_, op);
+      // Random calls are rare, and theirs are the twins that must not be merged.
+      const double odds = bench_.policy().twin * (op.has(Trait::Random) ? 10 : 1);
+      if (choices_.chance(std::min(odds, 1.0)))
+        bench_.attempt([&] { add_twin_call(bench_, call); });
     }
   }
 

@@ -159,7 +159,7 @@ TEST(Generator, FocusTakesAnyFormOfAName) {
        {std::pair{"edge.aten.diagonal_copy.default", "aten.diagonal.default"},
         {"aten.atan2_", "aten.atan2.default"},
         {"dim_order_ops._to_dim_order_copy", "aten._to_copy.default"}}) {
-    EXPECT_THAT(features_of_many({.calls = 4, .focus = {name}}, 4).operators, Contains(generated));
+    EXPECT_THAT(features_of_many({.calls = 4, .focus = {name}}, 12).operators, Contains(generated));
   }
 }
 

@@ -85,9 +85,12 @@ Value meshgrid(const Arguments& args) {
 
 NamedValues join_arguments(Picker& picker, const Operand& first, size_t dim, bool stacks) {
   std::vector<Value> parts{first.ref};
-  // Backends split a join of more parts than their kernel takes, which is four or five.
-  const int64_t most = picker.unusual() ? 11 : 3;
-  for (int64_t more = picker.unusual() ? picker.choices().between(0, most) : 1; more > 0; --more) {
+  if (picker.unusual() && picker.choices().chance(0.5)) {
+    // Backends split a join of more parts than their kernel takes, which is four or five.
+    for (int64_t more = picker.choices().between(4, 10); more > 0; --more)
+      parts.push_back(sized_operand(picker, first.dtype(), first.type.sizes).ref);
+  }
+  for (int64_t more = picker.unusual() ? picker.choices().between(0, 3) : 1; more > 0; --more) {
     Sizes sizes = first.type.sizes;
     if (!stacks && picker.choices().chance(0.5)) sizes[dim] = picker.extent(0);
     if (!stacks && picker.unusual() && picker.unusual()) sizes = {0};
