@@ -96,6 +96,7 @@ Value PythonSubject::load() {
         options_.time_limit);
     const std::vector<std::string> files = texts_of(body_of(loaded).value());
     std::vector<Value> entries;
+    entries.reserve(names.size());
     for (size_t stage = 0; stage < names.size(); ++stage) {
       entries.push_back(
           Value::list(declarations_in_files(names[stage], files.at(stage), {options_.base, "."})));

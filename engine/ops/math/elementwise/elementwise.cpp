@@ -35,7 +35,9 @@ Value infer_elementwise(const Elementwise& op, const Arguments& args) {
 
 // A number for the operand at `position`; one of a higher category promotes the tensor.
 Value pick_number(const Elementwise& op, Picker& picker, DType dtype, size_t position) {
-  const bool promote = op.mixes_dtypes && op.dtypes.contains(DType::F32) && picker.unusual();
+  // Integer operands are rare as it is, and `mask * 0.5` is how models often meet them.
+  const bool promote = op.mixes_dtypes && op.dtypes.contains(DType::F32) &&
+                       (is_discrete(dtype) ? picker.choices().chance(0.5) : picker.unusual());
   return picker.scalar(promote ? DType::F32 : dtype, op.domains.at(position));
 }
 
