@@ -183,7 +183,7 @@ class Derived(Base):
     pass
 
 
-def test_defaults_come_first_and_a_base_hands_down_only_its_changes():
+def test_defaults_come_first_and_a_base_hands_down_only_what_it_does():
     def entry(key, built_on=False, **declared):
         return Entry(key, "catalogue.yaml", declared, {}, built_on)
 

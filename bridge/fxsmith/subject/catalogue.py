@@ -34,7 +34,7 @@ def entries_for(located: Located, reach: Reach, catalogue: list[Entry]) -> list[
     own_keys = (_key_of(subject), f"{located.module}:{located.attribute}")
     return [
         *(_fitted(entry, subject) for entry in defaults),
-        *(_only_changes(entry) for entry in inherited),
+        *(_inherited(entry) for entry in inherited),
         *(entry for entry in catalogue if entry.key in own_keys),
     ]
 
@@ -54,8 +54,9 @@ def _fitted(default: Entry, subject: Any) -> Entry:
     return replace(default, declared=declared)
 
 
-def _only_changes(entry: Entry) -> Entry:
+def _inherited(entry: Entry) -> Entry:
     """A subclass does what its base does, but has a constructor and a pipeline of its own."""
     return replace(
-        entry, declared={k: v for k, v in dict(entry.declared).items() if k == "changes"}
+        entry,
+        declared={k: v for k, v in dict(entry.declared).items() if k in ("changes", "adapter")},
     )
