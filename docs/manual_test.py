@@ -141,7 +141,7 @@ def test_transcripts(fxsmith, page):
 def test_the_readme_leads_to_the_finding_that_it_shows(workspace):
     (line,) = (line for line in command_lines(PAGES[0]) if FIRST_EXAMPLE in line)
     (shown,) = re.findall(r"FINDING: (\S+) breaks", PAGES[0].read_text())
-    done = hosted(*shlex.split(line)[1:], "--seed", 1, "--max-findings", 1, statuses=[1])
+    done = hosted(*shlex.split(line)[1:], "--seed", 1, statuses=[1])
     assert f"FINDING: {shown} breaks" in done.stdout and Path("out/index.html").exists()
 
 

@@ -27,6 +27,7 @@ def _in_fork(work: Callable[[], int]) -> tuple[int, list[str]]:
         if pid == 0:
             for descriptor in 1, 2:
                 os.dup2(output.fileno(), descriptor)
+            sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__  # The caller may have others.
             signal.alarm(_SECONDS)
             finish_fork(work)
         status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
