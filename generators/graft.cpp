@@ -35,6 +35,9 @@ bool is_like(const TensorType& type, const TensorType& expected) {
           (type.is_static() && expected.is_static() && type.numel() != 0));
 }
 
+// How a call of the donor is changed.
+enum class Miss : uint8_t { None, OneArgument, Arguments, Operator, Dropped, Between, SecondUser };
+
 class Graft {
  public:
   Graft(Workbench& bench, const Program& donor, const GraftPlan& plan)
@@ -103,7 +106,7 @@ class Graft {
     return here;
   }
 
-  void replay(const Node& call, const Operator& op) {
+  void replay(const Node& call, const Operator& op, Miss miss) {
     Node here{.target = op.name, .args = call.args, .kwargs = call.kwargs};
     const bool gives_integers =
         call.tensor_type() != nullptr && is_integer(call.tensor_type()->dtype);
@@ -138,7 +141,10 @@ class Graft {
       require(size.is<int64_t>() || size.is<SymInt>(), "it is no size");
       return map(call, size_argument(bench_, size.size()));
     }
-    map(call, bench_.ref(bench_.add_call(op, std::move(here.args), std::move(here.kwargs))));
+    Schema::Call made = miss == Miss::OneArgument
+                            ? with_another_argument(bench_, op, here)
+                            : Schema::Call{std::move(here.args), std::move(here.kwargs)};
+    map(call, bench_.ref(bench_.add_call(op, std::move(made.args), std::move(made.kwargs))));
   }
 
   std::vector<SlotId> known_operands(const Node& call) const {
@@ -179,19 +185,21 @@ class Graft {
   }
 
   void add_call(const Node& call, const Operator& op) {
-    enum class Miss : uint8_t { None, Arguments, Operator, Dropped, Between, SecondUser };
     const Miss miss =
         op.has(Trait::Symbolic) || !bench_.choices().chance(plan_.near_miss)
             ? Miss::None
-            : bench_.choices().one_of({Miss::Arguments, Miss::Arguments, Miss::Operator,
-                                       Miss::Dropped, Miss::Between, Miss::SecondUser});
+            : bench_.choices().one_of({Miss::OneArgument, Miss::OneArgument, Miss::Arguments,
+                                       Miss::Arguments, Miss::Operator, Miss::Dropped,
+                                       Miss::Between, Miss::SecondUser});
     if (!call.meta.module_stack.empty()) bench_.module_path = call.meta.module_stack.back().path;
     if (miss == Miss::SecondUser)
       std::ranges::copy(known_operands(call), std::back_inserter(exposed_));
     const bool done = fill_free_call(call) || (miss == Miss::Arguments && pick_anew(call, &op)) ||
                       (miss == Miss::Operator && pick_anew(call, plan_.other_operator())) ||
                       (miss == Miss::Dropped && bypass(call)) ||
-                      attempt([&] { replay(call, op); }) || pick_anew(call, &op) || bypass(call);
+                      (miss == Miss::OneArgument && attempt([&] { replay(call, op, miss); })) ||
+                      attempt([&] { replay(call, op, Miss::None); }) || pick_anew(call, &op) ||
+                      bypass(call);
     const std::optional<SlotId> result = tensor_for(call.ref());
     if (done && result && miss == Miss::Between) {
       bench_.attempt([&] {

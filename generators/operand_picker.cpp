@@ -127,6 +127,9 @@ class BenchPicker final : public Picker {
       : bench_(bench), preferred_(std::move(preferred)) {}
 
   std::function<void(const Want&)> on_request;
+  bool is_bold = false;  // Half of its arguments are unusual, whatever the policy says.
+
+  size_t operands_left() const { return preferred_.size(); }
 
   Choices& choices() override { return bench_.choices(); }
 
@@ -153,7 +156,9 @@ class BenchPicker final : public Picker {
   Value scalar(DType dtype, const Domain& domain) override {
     return draw_scalar(choices(), bench_.policy(), dtype, domain);
   }
-  bool unusual() override { return bench_.roll(&Policy::unusual_argument); }
+  bool unusual() override {
+    return is_bold ? choices().chance(0.5) : bench_.roll(&Policy::unusual_argument);
+  }
 
  private:
   Operand operand(SlotId id) const {
@@ -171,6 +176,39 @@ Value size_call(Workbench& bench, std::string_view target, const std::vector<Val
     if (slot.node.calls(target) && slot.node.args == args) return slot.node.ref();
   }
   return bench.ref(bench.add_call(target, args));
+}
+
+bool is_literal(const Value& value) {
+  bool literal = true;
+  for_each_leaf(value, [&](const Value& leaf) { literal = literal && !leaf.is<NodeRef>(); });
+  return literal;
+}
+
+// The literal arguments in which a new pick on the call's operands differs from it.
+NamedValues other_literals(Workbench& bench, const Operator& op, const Node& call) {
+  const Pick& pick = op.base != nullptr ? op.base->pick : op.pick;
+  if (!pick) throw Unsupported("the operator is never generated");
+  std::vector<SlotId> operands;
+  for_each_use(call, [&](const Value& use) { operands.push_back(bench.slot_of(use)); });
+  const bool is_static = std::ranges::all_of(
+      operands, [&](SlotId id) { return bench[id].is_tensor() && bench[id].type().is_static(); });
+  NamedValues picked;
+  bench.attempt([&] {
+    BenchPicker picker(bench, operands);
+    picker.is_bold = true;
+    NamedValues named = pick(picker);
+    if (operands.empty() || picker.operands_left() < operands.size()) picked = std::move(named);
+    throw Unsupported("the operands that it added are not wanted");
+  });
+  const std::vector<Value> bound = op.schema.bind(call.args, call.kwargs);
+  std::erase_if(picked, [&](const NamedValue& argument) {
+    const size_t at = op.schema.position(argument.name).value();
+    // A dimension or a bound that suits the example need not suit the other dynamic sizes.
+    const bool may_pin_sizes = !is_static && op.schema.parameters[at].type == Parameter::Type::Int;
+    return may_pin_sizes || argument.value == bound[at] || !is_literal(argument.value) ||
+           !is_literal(bound[at]);
+  });
+  return picked;
 }
 
 }  // namespace
@@ -216,6 +254,19 @@ SlotId add_picked_call(Workbench& bench, const Operator& op, std::vector<SlotId>
   if (!reads_required) throw Unsupported("the operand does not suit the operator");
   Schema::Call call = op.schema.arrange(std::move(named));
   return bench.add_call(op, std::move(call.args), std::move(call.kwargs));
+}
+
+Schema::Call with_another_argument(Workbench& bench, const Operator& op, const Node& call) {
+  NamedValues others = other_literals(bench, op, call);
+  if (others.empty()) others = other_literals(bench, op, call);
+  if (others.empty()) throw Unsupported("it has no other arguments");
+  NamedValues named = call.kwargs;
+  for (size_t at = 0; at < call.args.size(); ++at)
+    named.push_back({op.schema.parameters.at(at).name, call.args[at]});
+  NamedValue& other = others[bench.choices().index(others.size())];
+  std::erase_if(named, [&](const NamedValue& argument) { return argument.name == other.name; });
+  named.push_back(std::move(other));
+  return op.schema.arrange(std::move(named));
 }
 
 bool may_take(Workbench& bench, const Operator& op, SlotId operand) {

@@ -1,6 +1,7 @@
 // Answers an operator's requests for arguments from the values on a workbench.
 #pragma once
 
+#include "engine/ops/schema.h"
 #include "generators/workbench.h"
 
 namespace fxsmith {
@@ -9,6 +10,10 @@ namespace fxsmith {
 // `preferred` that fits it and is not yet taken. Throws as Workbench::add_call does, and
 // Unsupported if the call does not read the first of `preferred`.
 SlotId add_picked_call(Workbench& bench, const Operator& op, std::vector<SlotId> preferred = {});
+
+// The arguments of `call`, which reads values of the bench, with one literal changed to another of
+// the operator's picking. Its operands stay, so a pattern that a pass matches by them stays too.
+Schema::Call with_another_argument(Workbench& bench, const Operator& op, const Node& call);
 
 // Whether the operator's own pick asks for a tensor of this operand's dtype. It adds nothing.
 bool may_take(Workbench& bench, const Operator& op, SlotId operand);

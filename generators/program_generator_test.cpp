@@ -269,6 +269,31 @@ TEST(Motifs, EachCanBeReplayedWhole) {
   }
 }
 
+TEST(Motifs, ANearMissChangesOneArgumentAndKeepsThePattern) {
+  const Program motif = parse_program(R"(
+    weight: f32[7,5] = parameter
+    bias: f32[7] = parameter
+    x: f32[6,5] = input
+    transposed = aten.permute.default(weight, [1, 0])
+    y = aten.addmm.default(bias, x, transposed)
+    return y)");
+  const Policy policy{.other_dtype = 0};
+  SeededChoices choices(4);
+  std::set<std::string> keywords;
+  for (int attempt = 0; attempt < 200; ++attempt) {
+    Workbench bench(choices, policy, Dialect::Core);
+    graft(bench, motif, {.as_motif = true, .near_miss = 0.5, .other_operator = [] {
+                           return find_operator("aten.neg.default");
+                         }});
+    const Node& last = bench.slots().back().node;
+    if (last.calls("aten.addmm.default") && last.kwargs.size() == 1 &&
+        bench[bench.slot_of(last.args[2])].node.calls("aten.permute.default")) {
+      keywords.insert(last.kwargs.front().name);
+    }
+  }
+  EXPECT_THAT(keywords, testing::ElementsAre("alpha", "beta"));
+}
+
 Policy profile_of(const std::string& text) {
   const std::string file = testing::TempDir() + "fxsmith profile.yaml";
   write_file(file, text);
