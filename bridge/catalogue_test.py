@@ -125,6 +125,17 @@ def test_a_partitioner_decides_only_on_the_operators_that_the_pass_names(hosted,
     assert "held" in hosted("repro", case(GRAPH.replace("neg", "sin")), "--subject", subject)
 
 
+def test_a_partitioner_decides_on_a_call_that_an_earlier_pass_renames(hosted, case):
+    passes = "executorch.backends.xnnpack._passes"
+    subject = f"{passes}.remove_redundant_copy_pass:RemoveRedundantCopyPass"
+    cast = """
+    x: i64[2] = input
+    y = aten._to_copy.default(x, dtype=f32)
+    return y
+"""
+    assert "partitioner does not take" in hosted("repro", case(cast), "--subject", subject)
+
+
 @pytest.mark.parametrize(
     ("declaration", "message"),
     [

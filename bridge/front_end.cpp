@@ -9,6 +9,7 @@
 
 #include "engine/checks/liveness.h"
 #include "engine/formats/python/mutations.h"
+#include "engine/formats/python/names.h"
 #include "engine/ir/dataflow.h"
 #include "engine/ir/errors.h"
 #include "engine/ir/name_scope.h"
@@ -62,6 +63,14 @@ void require_exportable_outputs(const Graph& graph) {
   }
 }
 
+void require_more_than_constants(const Program& program) {
+  const std::vector<InputSpec>& inputs = program.signature.inputs;
+  if (program.graph.call_count() == 0 && inputs.size() > 1 &&
+      std::ranges::count(inputs, InputKind::Constant, &InputSpec::kind) == std::ssize(inputs)) {
+    throw Refusal("export fails on a model that only returns several constants");
+  }
+}
+
 void require_one_target_for_each_value(const Signature& signature) {
   std::set<std::string> written;
   for (const OutputSpec& spec : signature.outputs) {
@@ -104,14 +113,17 @@ void require_matching_quantisation(const Graph& graph) {
   }
 }
 
-// FX lowers the case of a name when it traces again, and would then mix up `b_W` and `b_w`.
-void lower_the_case_of_input_names(Program& program) {
+// FX lowers the case of a name when it traces again, and would then mix up `b_W` and `b_w`. And
+// `module()` does not find a mutated input that is named as a builtin, so the script renames it.
+void rename_awkward_inputs(Program& program) {
+  const std::set<std::string> written = python::written_inputs(program);
   NameScope names(program.graph);
   Replacements renamed;
   for (size_t i = 0; i < program.signature.inputs.size(); ++i) {
     const std::string name = program.graph.nodes.at(i).name;
     std::string lower = name;
     std::ranges::transform(lower, lower.begin(), [](unsigned char c) { return std::tolower(c); });
+    if (written.contains(name) && python::is_builtin(lower)) lower += '_';
     if (lower == name) continue;
     lower = program.graph.nodes[i].name = program.signature.inputs[i].name = names.fresh(lower);
     renamed[name] = NodeRef{lower};
@@ -262,7 +274,7 @@ Program as_exported(Program source) {
   require_exportable_outputs(source.graph);
   require_matching_quantisation(source.graph);
   freeze_parameters_if_statistics_need_it(source);
-  lower_the_case_of_input_names(source);
+  rename_awkward_inputs(source);
   replace_uses(source, fold_known_sizes(source.graph));
   edit_every_graph(source.graph, fold_known_sizes);
   edit_every_graph(source.graph, unpack_results_in_order);
@@ -277,6 +289,7 @@ Program as_exported(Program source) {
     });
   }
   drop_unused_inputs(source, InputKind::Constant);
+  require_more_than_constants(source);
   return source;
 }
 

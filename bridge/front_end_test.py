@@ -97,3 +97,27 @@ def test_results_are_unpacked_in_the_order_that_export_gives(hosted, case, tmp_p
         hosted("repro", case(graph), "--subject", subject, "--dialect", "core", *route)
         seen.append(json.loads((tmp_path / "seen").read_text()))
     assert seen[0] == seen[1]
+
+
+def test_a_mutated_input_named_as_a_builtin_is_renamed_on_both_routes(hosted, case):
+    graph = """
+    type: f32[2] = input
+    y = aten.neg.default(type)
+    return y as input_mutation(type), y
+"""
+    for route in [], ["--through-export"]:
+        options = "--subject", "fxsmith.upstream:unlift", "--dialect", "core", *route
+        assert "held" in hosted("repro", case(graph), *options)
+
+
+def test_a_model_of_constants_alone_is_refused_as_export_fails_on_it(hosted, case):
+    model = type("Model", (torch.nn.Module,), {"forward": lambda self: (self.a, self.b)})()
+    model.a, model.b = torch.ones(2), torch.zeros(2)
+    with pytest.raises(RuntimeError, match="used before it has been defined"):
+        torch.export.export(model, ())
+    graph = """
+    a: f32[2] = constant(a)
+    b: f32[2] = constant(b)
+    return a, b
+"""
+    assert "several constants" in hosted("repro", case(graph), "--subject", "fxsmith.upstream:unlift")

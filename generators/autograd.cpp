@@ -53,6 +53,19 @@ std::vector<size_t> loops_before_control_flow(const Graph& graph) {
   return loops;
 }
 
+std::vector<size_t> accumulations_into_integers(const Graph& graph) {
+  std::vector<size_t> found;
+  for (size_t at = 0; at < graph.nodes.size(); ++at) {
+    const Node& node = graph.nodes[at];
+    const Value* dtype = find_named(node.kwargs, "dtype");
+    const bool accumulates = node.target.find("sum.") != std::string::npos ||
+                             node.target.find("prod.") != std::string::npos;
+    if (accumulates && dtype != nullptr && dtype->is<DType>() && is_discrete(dtype->as<DType>()))
+      found.push_back(at);
+  }
+  return found;
+}
+
 void freeze(Program& program, const Tensor& parameter) {
   TensorType type = parameter.type();
   type.requires_grad = false;
@@ -71,6 +84,7 @@ void freeze(Program& program, const Tensor& parameter) {
 void freeze_for_export(Program& program) {
   std::vector<size_t> roots = statistic_roots(program.graph);
   std::ranges::copy(loops_before_control_flow(program.graph), std::back_inserter(roots));
+  std::ranges::copy(accumulations_into_integers(program.graph), std::back_inserter(roots));
   if (roots.empty()) return;
   const std::vector<bool> needed = Dataflow(program.graph).needed_by(roots);
   const NodeIndex index(program.graph);

@@ -205,7 +205,9 @@ NamedValues other_literals(Workbench& bench, const Operator& op, const Node& cal
     const size_t at = op.schema.position(argument.name).value();
     // A dimension or a bound that suits the example need not suit the other dynamic sizes.
     const bool may_pin_sizes = !is_static && op.schema.parameters[at].type == Parameter::Type::Int;
-    return may_pin_sizes || argument.value == bound[at] || !is_literal(argument.value) ||
+    // A zero point, a range and a dtype hold only together.
+    const bool is_tied = op.schema.position("quant_min") && argument.name != "scale";
+    return may_pin_sizes || is_tied || argument.value == bound[at] || !is_literal(argument.value) ||
            !is_literal(bound[at]);
   });
   return picked;

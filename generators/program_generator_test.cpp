@@ -13,6 +13,7 @@
 #include "engine/interpreter/interpreter.h"
 #include "engine/ir/equality.h"
 #include "engine/ops/registry.h"
+#include "generators/autograd.h"
 #include "generators/choice_sources.h"
 #include "generators/features.h"
 #include "generators/graft.h"
@@ -219,6 +220,18 @@ TEST(Workbench, ALoopThatFeedsControlFlowCarriesNothingTrainable) {
     }
   }
   EXPECT_GT(frozen, 0);
+}
+
+TEST(Generator, NothingTrainableIsSummedIntoIntegers) {
+  Program program = parse_program(R"(
+    summed: f32[2] requires_grad = parameter
+    cast: f32[2] requires_grad = parameter
+    a = aten.cumsum.default(summed, 0, dtype=i8)
+    b = aten._to_copy.default(cast, dtype=i8)
+    return a, b)");
+  freeze_for_export(program);
+  EXPECT_FALSE(program.graph.find("summed")->tensor_type()->requires_grad);
+  EXPECT_TRUE(program.graph.find("cast")->tensor_type()->requires_grad);
 }
 
 TEST(Generator, KeepsToRequirements) {

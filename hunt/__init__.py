@@ -4,3 +4,4 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 CORPUS = ROOT / "corpus" / "upstream"
+REPEATS = ROOT / "corpus" / "repeats"  # Other ways in which the faults of the corpus show.

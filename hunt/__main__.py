@@ -38,6 +38,10 @@ def _parser() -> argparse.ArgumentParser:
     keep.add_argument("--cause", required=True, help="one sentence")
     keep.add_argument("--reported", default="", help="a link to where it is known")
 
+    repeat = commands.add_parser("repeat", help="file a finding under a fault of the corpus")
+    repeat.add_argument("case", type=Path)
+    repeat.add_argument("fault", help="as in arm/alpha-is-dropped")
+
     replay = commands.add_parser("replay", help="say which faults stand on what is installed")
     replay.add_argument("paths", nargs="*", type=Path, default=[CORPUS])
 

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from markdown_it import MarkdownIt
 
-from hunt import CORPUS, ROOT, figures, keep, replay, run, show
+from hunt import CORPUS, REPEATS, ROOT, figures, keep, repeat, replay, run, show
 from hunt.faults import faults_in, read_fault
 from hunt.page import page_text
 
@@ -45,6 +45,16 @@ def test_a_kept_finding_is_still_a_case_and_its_cause_stays_text(hunted, fxsmith
     assert checked["files"][0]["calls"] == fault.calls
     tokens = MarkdownIt().enable("table").parse(page_text([fault], tmp_path))
     assert [AWKWARD] in [[part.content for part in token.children or ()] for token in tokens]
+
+
+def test_a_repeat_is_filed_under_a_fault_that_exists(hunted, tmp_path):
+    case = first_case(hunted)
+    repeat.main(case, "transforms/mean-to-sum-rank", tmp_path)
+    assert (tmp_path / "transforms/mean-to-sum-rank" / case.name).read_text() == case.read_text()
+    with pytest.raises(OSError, match="no-such-fault"):
+        repeat.main(case, "transforms/no-such-fault", tmp_path)
+    filed = {each.case.parent.relative_to(REPEATS) for each in faults_in([REPEATS])}
+    assert filed <= {fault.case.relative_to(CORPUS).with_suffix("") for fault in FAULTS}
 
 
 @pytest.mark.parametrize(

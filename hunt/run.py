@@ -12,7 +12,7 @@ from fxsmith.errors import InputError
 from fxsmith.host import find_command, run_command
 from fxsmith.subject.loading import locate
 
-from hunt import CORPUS
+from hunt import CORPUS, REPEATS
 
 
 def catalogued_subjects() -> list[str]:
@@ -31,7 +31,7 @@ def main(
         raise InputError(f"no installed subject of the catalogue matches '{match}'")
     options: list[object] = ["--time", time] if runs is None else ["--runs", runs]
     options += [] if seed is None else ["--seed", seed]
-    options += [] if fresh else ["--baseline", CORPUS]
+    options += [] if fresh else ["--baseline", CORPUS, "--baseline", REPEATS]
     done = run_command("fuzz", *subjects, *options, "--jobs", jobs, "--out", out, shown=True)
     return done.returncode
 

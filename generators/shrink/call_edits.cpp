@@ -243,4 +243,18 @@ Program drop_argument(const Program& program, const std::string& call, const std
   return edited;
 }
 
+Program drop_joined_operand(const Program& program, const std::string& call, size_t index) {
+  Program edited = program;
+  Node* node = edited.graph.find(call);
+  require(node != nullptr, "it is gone");
+  Value& joined = node->args.at(0);
+  std::vector<Value> items = joined.items();
+  require(items.size() > 1 && index < items.size(), "a join keeps one operand");
+  items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+  joined = Value::list(std::move(items));
+  remove_abandoned_calls(edited, program);
+  repair(edited, program, {call});
+  return edited;
+}
+
 }  // namespace fxsmith

@@ -29,6 +29,8 @@ Program drop_unread_input(const Program& program, const std::string& name);
 Program drop_unread_attributes(const Program& program);
 // The last positional argument, or with `keyword` that one.
 Program drop_argument(const Program& program, const std::string& call, const std::string& keyword);
+// From the list that a `cat` or a `stack` takes.
+Program drop_joined_operand(const Program& program, const std::string& call, size_t index);
 
 Program make_user_input(const Program& program, const std::string& name);
 // User inputs become x, y and z, and calls are numbered anew.

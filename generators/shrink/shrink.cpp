@@ -149,6 +149,9 @@ class Shrinker {
         attempt([&] { return drop_argument(best_, call.name, keyword.name); });
       }
       attempt([&] { return drop_argument(best_, call.name, ""); });
+      if (!call.calls("aten.cat.default") && !call.calls("aten.stack.default")) continue;
+      for (size_t index = call.args.at(0).items().size(); index-- > 0;)
+        attempt([&] { return drop_joined_operand(best_, call.name, index); });
     }
   }
 

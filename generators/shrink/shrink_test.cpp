@@ -40,6 +40,17 @@ TEST(Shrink, DropsCallsStateOutputsSizesAndArguments) {
   EXPECT_EQ(small.graph.find("sub")->tensor_type()->str(), "f32[1]");
 }
 
+TEST(Shrink, DropsTheOperandsOfAJoinThatDoNotMatter) {
+  const Program program = parse_program(R"(
+    x: f32[2] = input
+    y: f32[2] = input
+    odd: i32[2] = input
+    joined = aten.cat.default([x, y, odd, x, y])
+    return joined
+  )");
+  EXPECT_EQ(shrunk_keeping(program, "mixed dtypes").graph.find("cat")->args[0].items().size(), 2);
+}
+
 TEST(Shrink, CutsAroundOperatorsThatItDoesNotKnow) {
   const Program program = parse_program(R"(
     x: f32[2,3] = input

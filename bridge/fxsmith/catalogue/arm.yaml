@@ -161,8 +161,9 @@ passes:
   executorch.backends.arm._passes.unsqueeze_scalar_placeholders_pass:UnsqueezeScalarPlaceholdersPass:
     dialect: edge
     requires: {static_shapes: true, no_mutation: true}
-    # A cast keeps its empty dim_order, which the backend never reads.
-    changes: {rules: [op/invalid-arguments]}
+    # A cast keeps its empty dim_order, which the backend never reads. And a parameter is stored as
+    # a plain tensor, in a partition that is not verified again.
+    changes: {rules: [op/invalid-arguments, contract/verifier]}
 
   # The rest is not hunted: it changes results on purpose, or emits TOSA operators.
 

@@ -28,6 +28,8 @@ passes:
     changes: {dim_order: keeps_channels_last}
   executorch.backends.transforms.enforce_contiguous_dim_order:EnforceContiguousDimOrder:
     dialect: edge
+    # ExecuTorch's kernels take only contiguous and channels-last tensors.
+    refusals: ["AssertionError: Failed to map a given dim_order"]
   executorch.backends.transforms.fuse_batch_norm_with_conv:FuseBatchNormWithConvPass: {dialect: edge}
   executorch.backends.transforms.fuse_cascaded_transpose_or_permute_ops:FuseCascadedTransposeOrPermuteOps:
     dialect: edge

@@ -19,6 +19,12 @@ _SOURCES = {
 }
 
 
+def aten_source(operator: str) -> str:
+    """The packet that `to_edge` made this operator of, or its own."""
+    packet = ".".join(operator.removeprefix("edge.").split(".")[:2])
+    return _SOURCES.get(packet, packet)
+
+
 def likely_dialects(operators: Iterable[str], uses_executorch: bool) -> list[str]:
     """Aten comes last, or not at all, unless the pass names its operators.
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from fxsmith.convert.targets import is_operator, target_name
 from fxsmith.errors import Refusal
+from fxsmith.subject.dialects import aten_source
 from fxsmith.subject.stage import Stage, error_text
 
 
@@ -21,7 +22,7 @@ def require_partitioned(stage: Stage, program: Any) -> None:
         for node in program.graph.nodes
         if is_operator(node.target)
     }
-    wanted = {node: op for node, op in calls.items() if named & {op, op.rpartition(".")[0]}}
+    wanted = {node: op for node, op in calls.items() if named & _spellings_of(op)}
     if not wanted:
         return
     try:
@@ -31,6 +32,12 @@ def require_partitioned(stage: Stage, program: Any) -> None:
     for node, operator in wanted.items():
         if node not in taken:
             raise Refusal(f"its partitioner does not take this call of {operator}")
+
+
+def _spellings_of(operator: str) -> set[str]:
+    """An earlier pass may turn a dim-order operator back into the aten one that the pass names."""
+    packet, source = operator.rpartition(".")[0], aten_source(operator)
+    return {operator, packet} | ({source, f"{source}.default"} if source != packet else set())
 
 
 def require_checks(stage: Stage, program: Any) -> None:

@@ -1,5 +1,5 @@
 version: 1
-name: "FuseBatchNorm2dPass reads the weight and the bias with get_param, and takes one that is no parameter for absent."
+name: "FuseBatchNorm2dPass does not check what kind of tensor a batch norm's operands are, and takes a weight or a bias that is no parameter for absent."
 tags: [silent]
 passes: [executorch.backends.arm._passes.fuse_batch_norm2d_pass:FuseBatchNorm2dPass]
 dialect: edge

@@ -4,6 +4,7 @@ tags: [silent]
 passes: [executorch.backends.arm._passes.decompose_round_pass:DecomposeRoundPass]
 dialect: edge
 finding:
+  reported: "https://github.com/pytorch/executorch/pull/21065"
   rule: result/values
   node: aten_where_self
   message: "output 0 after call 1: expected -0.0 at [0], found -1.0"

@@ -1,5 +1,5 @@
 version: 1
-name: "UnsqueezeScalarPlaceholdersPass looks for a buffer only in state_dict, and stores ones there in place of a non-persistent one."
+name: "UnsqueezeScalarPlaceholdersPass looks for a buffer only in state_dict, and stores a fake tensor there in place of a non-persistent one."
 passes: [executorch.backends.arm._passes.unsqueeze_scalar_placeholders_pass:UnsqueezeScalarPlaceholdersPass]
 dialect: edge
 finding:

@@ -4,6 +4,7 @@ tags: [silent]
 passes: [fxsmith.upstream:to_executorch]
 dialect: edge
 finding:
+  reported: "https://github.com/pytorch/executorch/issues/21490"
   rule: memory/overwritten
   node: forward.instruction_14
   message: instruction 14 (aten::copy) reads value 6 (f32[2,2,2]), but instruction 9 (aten::mul) has overwritten bytes [0, 32) of arena 1 with value 12 (f32[2,2,2])

@@ -1,5 +1,5 @@
 version: 1
-name: "The runtime's cat kernel copies an operand's bytes without converting them where its dtype is not the result's, and lowering inserts no cast."
+name: "The runtime's cat kernel copies an operand's bytes unconverted where its dtype is not the result's but has the same size, and lowering inserts no cast."
 tags: [silent]
 passes: [fxsmith.upstream:to_executorch]
 dialect: edge

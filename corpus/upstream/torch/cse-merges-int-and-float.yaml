@@ -4,6 +4,7 @@ tags: [silent]
 passes: [torch.fx.passes.dialect.common.cse_pass:CSEPass]
 dialect: core
 finding:
+  reported: "https://github.com/pytorch/pytorch/pull/192597"
   rule: meta/dtype
   node: slice_scatter
   message: expected i64[1], found f32[1]

@@ -1,8 +1,9 @@
 version: 1
-name: "Batch-norm folding scales a transposed convolution's weight along dimension 1 without regard to groups, and raises."
+name: "PyTorch's fuse_conv_bn_weights scales a transposed convolution's weight along dimension 1 without regard to groups, and raises."
 passes: [torchao.quantization.pt2e.utils:_fuse_conv_bn_]
 dialect: aten
 finding:
+  reported: "https://github.com/pytorch/pytorch/issues/180995"
   rule: crash/exception
   message: "RuntimeError: The size of tensor a (2) must match the size of tensor b (4) at non-singleton dimension 1"
   seed: 1

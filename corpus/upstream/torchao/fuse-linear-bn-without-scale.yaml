@@ -3,6 +3,7 @@ name: "Folding into a linear layer multiplies by the batch norm's weight even wh
 passes: [torchao.quantization.pt2e.utils:_fuse_linear_bn_]
 dialect: aten
 finding:
+  reported: "https://github.com/pytorch/pytorch/issues/122183"
   rule: crash/exception
   message: "TypeError: unsupported operand type(s) for *: 'NoneType' and 'Tensor'"
   seed: 4

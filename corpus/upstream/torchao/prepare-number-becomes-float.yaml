@@ -4,6 +4,7 @@ tags: [silent]
 passes: [torchao.quantization.pt2e.quantize_pt2e:prepare_pt2e]
 dialect: aten
 finding:
+  reported: "https://github.com/pytorch/executorch/issues/22062"
   rule: result/dtype
   node: add
   message: "output 0 after call 1: expected torch.int16, found torch.float32"

@@ -3,6 +3,7 @@ name: "normalize_view_shape takes a view's computed size, which is a graph node,
 passes: [executorch.backends.transforms.propagate_view_copy_permute_pass:PropagateViewCopyPermuteUpPass]
 dialect: edge
 finding:
+  reported: "https://github.com/pytorch/executorch/pull/22821"
   rule: crash/exception
   message: "AttributeError: 'Node' object has no attribute 'node'"
   seed: 2

@@ -3,6 +3,7 @@ name: "FuseViewCopyTransform gives the first view the sizes of the last, which m
 passes: [executorch.backends.transforms.fuse_view_copy:FuseViewCopyTransform]
 dialect: edge
 finding:
+  reported: "https://github.com/pytorch/executorch/pull/22403"
   rule: crash/exception
   message: "RuntimeError: Argument 'mul' of Node 'aten_view_copy_default' was used before it has been defined! Please check that Nodes in the graph are topologically ordered"
   seed: 2

@@ -1,5 +1,5 @@
 version: 1
-name: "FuseBatchNormPass names a fused weight after the convolution's weight alone, so a shared convolution gets the first batch norm's values every time."
+name: "create_constant_placeholder gives back an existing node of the same name and drops the new data, so a convolution that is shared gets the first batch norm's values every time."
 tags: [silent]
 passes: [executorch.backends.xnnpack._passes.fuse_batch_norm:FuseBatchNormPass]
 dialect: edge

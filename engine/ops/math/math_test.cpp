@@ -87,6 +87,8 @@ TEST(MathInference, RejectsWhatPyTorchRejects) {
       {"aten.conv2d.default", {image, floats({2, 2, 1, 1})}},
       {"aten.conv2d.default", {image, floats({2, 3, 5, 5})}},
       {"aten.conv2d.default", {image, floats({2, 3, 1, 1}), floats({3})}},
+      {"aten.convolution.default",
+       {image, floats({2, 3, 1, 1}), {}, Shape{1}, Shape{0}, Shape{1}, false, Shape{0, 0, 0}, 1}},
       {"aten.max_pool2d.default", {image, 2, 1, 2}},
       {"aten.layer_norm.default", {image, Shape{3}}},
       {"aten.group_norm.default", {image, 2}},

@@ -31,7 +31,8 @@ struct Convolution {
     require_at_least(groups, 1, "groups");
     stride = per_axis(args, "stride", axes, 1);
     dilation = per_axis(args, "dilation", axes, 1);
-    output_padding = transposed ? per_axis(args, "output_padding", axes, 0) : Shape(axes);
+    // PyTorch checks it even where it has no effect.
+    if (args.has("output_padding")) output_padding = per_axis(args, "output_padding", axes, 0);
     if (args["padding"].is<std::string>()) {
       pad_by_name(args.text("padding"), weight);
     } else {

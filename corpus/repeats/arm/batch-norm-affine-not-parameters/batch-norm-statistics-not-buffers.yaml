@@ -1,0 +1,25 @@
+version: 1
+name: "executorch.backends.arm._passes.fuse_batch_norm2d_pass:FuseBatchNorm2dPass breaks crash/exception"
+passes: [executorch.backends.arm._passes.fuse_batch_norm2d_pass:FuseBatchNorm2dPass]
+dialect: edge
+finding:
+  rule: crash/exception
+  message: "TypeError: new(): data must be a sequence (got NoneType)"
+  seed: 2701644344
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+program:
+  graph: |
+    x: f32[1,1] = input
+    y: f32[1] = input
+    z: f32[1] = input
+    x_1: f32[1] = input
+    y_1: f32[1] = input
+    _native_batch_norm_legit_no_training = aten._native_batch_norm_legit_no_training.default(x, z, y_1, y, x_1, 0.1, 1e-05)
+    getitem = getitem(_native_batch_norm_legit_no_training, 0)
+    return getitem
+  examples:
+    x: f32[1,1]
+    x_1: f32[1]
+    y: f32[1]
+    y_1: f32[1]
+    z: f32[1]

@@ -1,0 +1,22 @@
+version: 1
+name: executorch.backends.xnnpack._passes.convert_to_linear:ConvertToLinearPass breaks result/values
+passes: [executorch.backends.xnnpack._passes.convert_to_linear:ConvertToLinearPass]
+dialect: edge
+finding:
+  rule: result/values
+  node: aten_linear_default
+  message: "output 0 after call 1: expected 0.5 at [0, 0], found 3.0 (rtol 2e-06, atol 2.5e-06)"
+  seed: 1001
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
+program:
+  graph: |
+    x: f32[1,1] = input
+    y: f32[1] = input
+    z: f32[1,1] = input
+    permute = aten.permute.default(x, [1, 0])
+    addmm = aten.addmm.default(y, z, permute, alpha=-1)
+    return addmm
+  examples:
+    x: f32[1,1]
+    y: f32[1]
+    z: f32[1,1]
