@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "engine/ir/dataflow.h"
 #include "engine/ops/inference.h"
 #include "engine/ops/registry.h"
 #include "generators/effects.h"
 #include "generators/graft_inputs.h"
 #include "generators/motifs.h"
 #include "generators/operand_picker.h"
+#include "generators/sources.h"
 
 namespace fxsmith {
 namespace {
@@ -56,6 +58,7 @@ class Graft {
         add_call(nodes[at], *op);
       }
     }
+    if (plan_.keeps_unread_inputs) add_unread_inputs();
     for (const OutputSpec& spec : donor_.signature.outputs) {
       const std::optional<SlotId> value = tensor_for(spec.value);
       if (value && spec.kind == OutputKind::User) exposed_.push_back(*value);
@@ -204,6 +207,21 @@ class Graft {
     if (done && result && miss == Miss::Between) {
       bench_.attempt([&] {
         map(call, bench_.ref(add_type_preserving_call(bench_, *result, plan_.other_operator())));
+      });
+    }
+  }
+
+  void add_unread_inputs() {
+    const Dataflow flow(donor_.graph);
+    for (const InputSpec& spec : donor_.signature.inputs) {
+      if (flow.has_users(index_.position(spec.name).value()) || bench_.choices().chance(0.3))
+        continue;
+      attempt([&] {
+        if (spec.literal) {
+          add_literal_input(bench_, *spec.literal);
+        } else {
+          operand_for(*index_.find(spec.name));
+        }
       });
     }
   }

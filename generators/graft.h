@@ -15,7 +15,8 @@ struct GraftPlan {
   bool as_motif = false;
   std::optional<DType> float_becomes;  // What its float32 tensors are instead.
   bool attach = false;                 // Its first input may be the latest result on the bench.
-  double near_miss = 0;                // The odds of changing each call.
+  bool keeps_unread_inputs = false;
+  double near_miss = 0;  // The odds of changing each call.
   OperatorSupply other_operator;
 };
 

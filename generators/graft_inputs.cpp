@@ -126,6 +126,8 @@ SlotId GraftInputs::stand_in(const Node& node) {
                         .sizes = type.sizes,
                         .domain = domain_like(value, recorded->dtype),
                         .weight = is_state};
+  if (plan_.as_motif && !recorded->is_contiguous() && recorded->is_dense())
+    request.dim_order = recorded->dim_order();
   if (spec != nullptr && spec->kind == InputKind::Buffer && type.is_static()) {
     request.kind = InputKind::Buffer;
   }

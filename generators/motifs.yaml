@@ -345,6 +345,18 @@ table:
   - {copy: "clone"}
   - {copy: "_to_copy"}
 ---
+name: an image that comes channels-last
+program:
+  symbols: {n: {hint: 2}, c: {hint: 3, min: 2}, h: {hint: 4, min: 2}, w: {hint: 5}}
+  graph: |
+    x: f32[n,c,h,w]{c*h*w,1,c*w,c} = input
+    planar = aten.<copy>.default(x, memory_format=contiguous_format)
+    free = aten.relu.default(planar)
+    return free
+table:
+  - {copy: "clone"}
+  - {copy: "_to_copy"}
+---
 name: casts around an operator
 program:
   symbols: {n: {hint: 2}, c: {hint: 3}}

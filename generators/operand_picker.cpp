@@ -178,6 +178,18 @@ Value size_call(Workbench& bench, std::string_view target, const std::vector<Val
   return bench.ref(bench.add_call(target, args));
 }
 
+// As in `x / x.shape[0]`. A dynamic size is at least 2, so it suits these as any number does.
+void use_a_size_as_operand(Workbench& bench, const Operator& op, NamedValues& named) {
+  constexpr auto kArithmetic = std::to_array<std::string_view>(
+      {"aten.add.Tensor", "aten.sub.Tensor", "aten.mul.Tensor", "aten.div.Tensor"});
+  if (bench.symbols.empty() || std::ranges::count(kArithmetic, op.name) == 0) return;
+  const auto other = std::ranges::find(named, "other", &NamedValue::name);
+  if (!other->value.is_number() || bench.calls_left() < 2 || !bench.choices().chance(0.5)) return;
+  const auto& [symbol, range] = *bench.symbols.begin();
+  if (source_of_symbol(bench, symbol))
+    other->value = size_argument(bench, SymInt::symbol(symbol, range.hint));
+}
+
 bool is_literal(const Value& value) {
   bool literal = true;
   for_each_leaf(value, [&](const Value& leaf) { literal = literal && !leaf.is<NodeRef>(); });
@@ -254,6 +266,7 @@ SlotId add_picked_call(Workbench& bench, const Operator& op, std::vector<SlotId>
     for_each_leaf(argument.value, [&](const Value& leaf) { reads_required |= leaf == required; });
   }
   if (!reads_required) throw Unsupported("the operand does not suit the operator");
+  use_a_size_as_operand(bench, op, named);
   Schema::Call call = op.schema.arrange(std::move(named));
   return bench.add_call(op, std::move(call.args), std::move(call.kwargs));
 }

@@ -211,7 +211,9 @@ Program ProgramGenerator::mutate(const Program& program, Choices& choices) const
   const bool has_room = calls < batch_.max_calls;
   const bool prefixed = has_room && choices.chance(0.15);
   if (prefixed) composition.grow_by(1);
-  GraftPlan plan{.attach = prefixed, .near_miss = 1.5 / static_cast<double>(calls + 2)};
+  GraftPlan plan{.attach = prefixed,
+                 .keeps_unread_inputs = true,
+                 .near_miss = 1.5 / static_cast<double>(calls + 2)};
   if (choices.chance(batch_.other_dtype)) {
     plan.float_becomes = choices.one_of(batch_.dtypes.members());
     plan.near_miss /= 2;

@@ -142,6 +142,37 @@ TEST(Generator, OffspringAreValidAndLeaveTheirParentsAlone) {
   }
 }
 
+TEST(Generator, AMutantOftenKeepsAnInputThatNothingReads) {
+  const Program parent = parse_program(R"(
+    spare: f32[7] = parameter
+    x: f32[2] = input
+    y = aten.neg.default(x)
+    return y)");
+  const ProgramGenerator generator({.policy = {.unusual_interface = 0}});
+  SeededChoices choices(2);
+  int kept = 0;
+  for (int i = 0; i < 50; ++i)
+    kept += features_of(generator.mutate(parent, choices)).traits.contains("unused input") ? 1 : 0;
+  EXPECT_GE(kept, 15);
+}
+
+TEST(Generator, ADynamicSizeIsSometimesAnOperand) {
+  const ProgramGenerator generator(
+      {.calls = 6, .policy = {.motif = 0, .dynamic = 1}, .focus = {"aten.mul.Tensor"}});
+  SeededChoices choices(2);
+  int found = 0;
+  for (int i = 0; i < 50; ++i) {
+    const Program program = generator.generate(choices);
+    ASSERT_EQ(flaw_in(program), "");
+    const NodeIndex index(program.graph);
+    found += static_cast<int>(std::ranges::count_if(program.graph.nodes, [&](const Node& node) {
+      const Node* other = node.calls("aten.mul.Tensor") ? index.resolve(node.args[1]) : nullptr;
+      return other != nullptr && other->calls("aten.sym_size.int");
+    }));
+  }
+  EXPECT_GT(found, 0);
+}
+
 TEST(Generator, SlicesKeepTheOperatorsOfARealModel) {
   const Program model = read_pt2(FXSMITH_SOURCE_DIR "/corpus/seeds/conv_channels_last.core.pt2");
   const ProgramGenerator generator;

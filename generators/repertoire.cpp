@@ -102,9 +102,9 @@ Repertoire::Repertoire(const GeneratorOptions& options) {
       motifs.push_back(&motif);
       if (!focus.empty() && std::ranges::any_of(motif.graph.nodes, is_free_call))
         focused_motifs.push_back(&motif);
-      for (const Operator* op : called) {
-        if (is_among(options.focus, *op)) focused_motifs.push_back(&motif);
-      }
+      const auto named = static_cast<size_t>(std::ranges::count_if(
+          called, [&](const Operator* op) { return is_among(options.focus, *op); }));
+      focused_motifs.insert(focused_motifs.end(), named * named, &motif);
     }
   }
 }

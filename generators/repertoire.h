@@ -26,7 +26,8 @@ class Repertoire {
   bool focus_has_sizes = false;
 
   std::vector<const Program*> motifs;
-  std::vector<const Program*> focused_motifs;  // Once for each operator in the focus that it calls.
+  // One that calls k operators of the focus is here k * k times: it is likely the very pattern.
+  std::vector<const Program*> focused_motifs;
 };
 
 // Whether `name`, in full or as a packet, is `op` or one of its edge, copy, in-place or out forms.

@@ -144,7 +144,9 @@ SlotId add_source(Workbench& bench, const SourceRequest& request) {
   if (spec.is_state() && !request.kind && bench.roll(&Policy::tied)) {
     if (const std::optional<SlotId> twin = add_twin(bench, type, request.domain)) return *twin;
   }
-  if (!request.contiguous && !request.domain.distinct && bench.roll(&Policy::other_layout)) {
+  if (request.dim_order && bench.policy().other_layout > 0) {
+    type = TensorType::dense(type.dtype, type.sizes, *request.dim_order);
+  } else if (!request.contiguous && !request.domain.distinct && bench.roll(&Policy::other_layout)) {
     type = draw_layout(bench, type, spec.is_state() && !request.kind);
   }
   type.requires_grad = spec.kind == InputKind::Parameter;

@@ -11,7 +11,8 @@ struct SourceRequest {
   Domain domain;
   bool contiguous = false;
   bool weight = false;
-  std::optional<InputKind> kind;  // Left to the policy if absent.
+  std::optional<DimOrder> dim_order;  // Left to the policy if absent, as is the kind.
+  std::optional<InputKind> kind;
 };
 
 // These throw Unsupported on a closed bench, or for sizes that no input can declare.

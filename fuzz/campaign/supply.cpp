@@ -68,10 +68,12 @@ bool Supply::learn(const Program& program, const Verdict& verdict, const Feature
     fewest_hits = std::min(fewest_hits, line_hits_[line]++);
   }
   bool is_new = fewest_hits == 0;
-  // The children of a failing program would mostly fail in the same way.
-  const bool breeds =
-      verdict.outcome == Outcome::Held && program.graph.call_count() <= kLargestParent;
-  if (!breeds) return false;
+  if (program.graph.call_count() > kLargestParent) return false;
+  // The children of a failing program mostly fail in the same way. But while no other has fired,
+  // they are the best way into the rewrite, and to the faults behind the first.
+  if (verdict.outcome == Outcome::Finding && fired_.empty() && failing_parents_++ < kRareHits)
+    keep(frontier_, program, choices);
+  if (verdict.outcome != Outcome::Held) return false;
   for (const auto* kind : {&features.operators, &features.dtypes, &features.traits}) {
     for (const std::string& feature : *kind) is_new = seen_.insert(feature).second || is_new;
   }

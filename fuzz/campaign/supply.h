@@ -33,6 +33,7 @@ class Supply {
   const std::vector<StoredProgram>* models_;
   std::optional<Prospects> prospects_;
   size_t drawn_ = 0;
+  size_t failing_parents_ = 0;
   bool last_was_fresh_ = false;
   double fresh_fire_rate_ = 0.5;
 
