@@ -125,6 +125,14 @@ def test_a_partitioner_decides_only_on_the_operators_that_the_pass_names(hosted,
     assert "held" in hosted("repro", case(GRAPH.replace("neg", "sin")), "--subject", subject)
 
 
+def test_a_partitioner_decides_on_random_calls_too(hosted, case, declared):
+    subject = declared("on_edge", "requires: {partitioner: pipeline.py:no_nodes}")
+    drawn = case(GRAPH.replace("neg", "rand_like"))
+    assert "does not take this call of aten.rand_like" in hosted(
+        "repro", drawn, "--subject", subject
+    )
+
+
 def test_a_partitioner_decides_on_a_call_that_an_earlier_pass_renames(hosted, case):
     passes = "executorch.backends.xnnpack._passes"
     subject = f"{passes}.remove_redundant_copy_pass:RemoveRedundantCopyPass"

@@ -120,4 +120,6 @@ def test_a_model_of_constants_alone_is_refused_as_export_fails_on_it(hosted, cas
     b: f32[2] = constant(b)
     return a, b
 """
-    assert "several constants" in hosted("repro", case(graph), "--subject", "fxsmith.upstream:unlift")
+    assert "several constants" in hosted(
+        "repro", case(graph), "--subject", "fxsmith.upstream:unlift"
+    )

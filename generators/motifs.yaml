@@ -223,6 +223,32 @@ program:
     y = aten.mul.Tensor(normed, weight)
     return y
 ---
+name: a norm of values so small that its epsilon counts
+program:
+  symbols: {n: {hint: 2}}
+  graph: |
+    x: f32[n,4,3] = input
+    small = aten.mul.Tensor(x, 0.00390625)
+    y = aten.<norm>
+    return y
+table:
+  - {norm: "layer_norm.default(small, [3])"}
+  - {norm: "rms_norm.default(small, [3])"}
+  - {norm: "group_norm.default(small, 2)"}
+  - {norm: "batch_norm.default(small, None, None, None, None, True, 0.1, 1e-05, False)"}
+---
+name: a decomposed norm of values so small that its epsilon counts
+program:
+  graph: |
+    x: f32[2,4,3] = input
+    small = aten.mul.Tensor(x, 0.00390625)
+    norm = aten.<norm>
+    y = getitem(norm, 0)
+    return y
+table:
+  - {norm: "native_layer_norm.default(small, [3], None, None, 1e-05)"}
+  - {norm: "native_group_norm.default(small, None, None, 2, 4, 3, 2, 1e-05)"}
+---
 name: gate
 program:
   symbols: {n: {hint: 2}, c: {hint: 3}}

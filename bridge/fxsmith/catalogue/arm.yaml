@@ -90,8 +90,8 @@ passes:
   executorch.backends.arm._passes.decompose_asin_and_acos_pass:DecomposeAsinAndAcosPass:
     dialect: edge
     requires: {static_shapes: true, no_mutation: true}
-    # A rational approximation.
-    changes: {tolerance: 0.002}
+    # A rational approximation, which is off by 0.23% at 0.5.
+    changes: {tolerance: 0.004}
   executorch.backends.arm._passes.decompose_asinh_pass:DecomposeAsinhPass: *backend
   executorch.backends.arm._passes.decompose_atan_pass:DecomposeAtanPass:
     dialect: edge

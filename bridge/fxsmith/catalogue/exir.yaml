@@ -70,6 +70,8 @@ passes:
     checks: [fxsmith.backends.exir:writes_each_target]
   executorch.exir.passes.legalize_portable_dim_order_pass:LegalizePortableDimOrderPass:
     dialect: edge
+    # Making operands contiguous is its purpose, and their results follow.
+    changes: {dim_order: free}
   executorch.exir.passes.replace_edge_with_backend_pass:EdgeToBackendOpsPass:
     dialect: edge
   executorch.exir.passes.normalize_view_copy_base_pass:NormalizeViewCopyBasePass:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+import torch
+
 from fxsmith.convert.targets import is_operator, target_name
 from fxsmith.errors import Refusal
 from fxsmith.subject.dialects import aten_source
@@ -15,8 +17,16 @@ def needs_preparing(stage: Stage) -> bool:
 
 
 def require_partitioned(stage: Stage, program: Any) -> None:
-    """Only the calls that the pass names count: the others might as well be outside the part."""
+    """Only the calls that the pass names count: the others might as well be outside the part.
+
+    Random ones count too, for a pass that folds or merges whatever it gets is not told of them.
+    """
     named = {name.removeprefix("edge.") for name in stage.reach.operators}
+    named |= {
+        target_name(node.target).removeprefix("edge.")
+        for node in program.graph.nodes
+        if torch.Tag.nondeterministic_seeded in getattr(node.target, "tags", ())
+    }
     calls = {
         node.name: target_name(node.target).removeprefix("edge.")
         for node in program.graph.nodes

@@ -202,6 +202,7 @@ TEST(CaseFormat, ErrorsGiveTheLineAndTheCause) {
       {"name: a\npases: []", "a.yaml:2: unknown key 'pases'; did you mean 'passes'?"},
       {graph + "y = getitme(x, 0)", "a.yaml:6: unknown operator 'getitme'; did you mean 'getitem'"},
       {graph + "y: f23[2] = input", "a.yaml:6: unknown dtype 'f23'"},
+      {"name: a\ndialect: EDGE", "unknown dialect 'EDGE'; did you mean 'edge'?"},
       {graph + "y = inptu", "did you mean 'input'"},
       {graph + "y = input", "a.yaml:6: the input 'y' needs a type"},
       {graph + "y = getitem(x 0)", "a.yaml:6: expected ',' or ')' at '0)'"},

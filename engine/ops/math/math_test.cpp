@@ -90,6 +90,7 @@ TEST(MathInference, RejectsWhatPyTorchRejects) {
       {"aten.convolution.default",
        {image, floats({2, 3, 1, 1}), {}, Shape{1}, Shape{0}, Shape{1}, false, Shape{0, 0, 0}, 1}},
       {"aten.max_pool2d.default", {image, 2, 1, 2}},
+      {"aten._pdist_forward.default", {TensorType::dense(DType::F32, {2, 3}, DimOrder{1, 0})}},
       {"aten.layer_norm.default", {image, Shape{3}}},
       {"aten.group_norm.default", {image, 2}},
       {"aten.upsample_nearest2d.vec", {image, {}, {}}},

@@ -151,7 +151,12 @@ void add_distances(OperatorRegistry& registry) {
     registry.add({.name = core ? "aten._pdist_forward.default" : "aten.pdist.default",
                   .schema = "self: Tensor, p: float = 2.0",
                   .traits = core ? Trait::Core : Trait::None,
-                  .infer = infer_pair_distances,
+                  .infer =
+                      [core](const Arguments& args) {
+                        require(!core || args.type("self").is_contiguous(),
+                                "self must be contiguous");
+                        return infer_pair_distances(args);
+                      },
                   .kernel = pair_distances,
                   .pick = picking(pick_pair_distances),
                   .out = core ? "aten._pdist_forward.out" : ""});
