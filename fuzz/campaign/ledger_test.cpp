@@ -74,6 +74,12 @@ TEST(Symptoms, WrongResultsThatNeedDifferentThingsHaveTwoCauses) {
   EXPECT_TRUE(explains(plain, alpha));
 }
 
+TEST(Symptoms, AWrongShapeDoesNotHideTheWrongValuesOfAnotherOperator) {
+  const Symptoms shape = entry_calling({"neg"}, "result/shape", {4, 5}).symptoms;
+  EXPECT_FALSE(same_cause(shape, entry_calling({"sin"}, "result/values", {4, 5}).symptoms));
+  EXPECT_TRUE(same_cause(shape, entry_calling({"neg", "sin"}, "result/values", {4, 5}).symptoms));
+}
+
 TEST_F(LedgerTest, HitsThatAFindingExplainsAreStillReducedNowAndThen) {
   const Ledger::Entry known = entry_calling({"neg"}, "result/values", {4});
   ledger_.add(known);

@@ -84,8 +84,10 @@ bool needs_set_apart(const Symptoms& left, const Symptoms& right) {
   if (!depends_on_data(left.rule) && !depends_on_data(right.rule)) return false;
   if (!one_holds_the_other(left.needs, right.needs)) return true;
   if (family_of(left.rule) != "result" || family_of(right.rule) != "result") return false;
-  // Under two rules even a dtype counts: a wrong promotion says nothing of wrong float values.
-  if (left.rule != right.rule) return left.needs != right.needs;
+  // Under two rules even a dtype counts: a wrong promotion says nothing of wrong float values. Nor
+  // does one operator's wrong shape of another's values.
+  if (left.rule != right.rule)
+    return left.needs != right.needs || common_count(left.operators, right.operators) == 0;
   return firm_needs(left.needs) != firm_needs(right.needs);
 }
 
