@@ -12,10 +12,11 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NoReturn
 
 from fxsmith.errors import InputError, Refusal, Unsupported
-from fxsmith.standalone.survival import resident_megabytes, watch
+from fxsmith.standalone.survival import watch
 from fxsmith.wire import Reader, Writer
 
 Handler = Callable[[dict[str, Any], Reader, Writer], None]
@@ -85,6 +86,12 @@ def finish_fork(body: Callable[[], int | None]) -> NoReturn:
         os._exit(status or 0)
 
 
+def _heap_megabytes(pid: int) -> float:
+    """Leaves out mapped files, whose pages a fork does not inherit."""
+    resident, mapped = map(int, Path(f"/proc/{pid}/statm").read_text().split()[1:3])
+    return (resident - mapped) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
 class Fork:
     """Answers each message with `respond`. It keeps none of the `others` channels open."""
 
@@ -103,7 +110,13 @@ class Fork:
             finish_fork(serve)
         theirs.close()
         self._status: int | None = None
-        self.megabytes_at_start = resident_megabytes(os.getpid())
+        self._born, self._megabytes_at_birth = time.monotonic(), _heap_megabytes(os.getpid())
+
+    def age(self) -> float:
+        return time.monotonic() - self._born
+
+    def megabytes_gained(self) -> float:
+        return _heap_megabytes(self.pid) - self._megabytes_at_birth
 
     def ask(self, message: bytes, seconds: float, megabytes: int) -> bytes:
         """Raises Ended, after which this is of no more use. It gives up if the engine goes."""

@@ -24,7 +24,6 @@ import torch._dynamo  # Fake tensors import it on first use, which each fork wou
 from fxsmith import ir
 from fxsmith.convert import to_exported
 from fxsmith.errors import InputError
-from fxsmith.standalone.survival import resident_megabytes
 from fxsmith.subject import forms
 from fxsmith.subject.catalogue import Entry
 from fxsmith.subject.coverage import Coverage
@@ -38,8 +37,6 @@ from fxsmith.worker.processes import Ended, Fork, answer_with, receive, send
 from fxsmith.worker.script_runner import ScriptRunner
 from fxsmith.worker.session import Session
 
-_LEAKED_MEGABYTES = 1000  # PyTorch keeps the source of every graph that it has compiled.
-
 
 def serve(engine: socket.socket) -> None:
     torch.set_num_threads(1)
@@ -51,6 +48,14 @@ def serve(engine: socket.socket) -> None:
         return
     finally:
         supervisor.close()
+
+
+def is_worn_out(megabytes_gained: float, seconds: float) -> bool:
+    """PyTorch keeps the source of every graph that it has compiled, so a worker only grows.
+
+    A young one may gain more: a pass that imports a large package must not do so for each trial.
+    """
+    return megabytes_gained > (1000 if seconds < 120 else 50)
 
 
 class _Supervisor:
@@ -69,10 +74,8 @@ class _Supervisor:
         role = "runner" if kind == "run_script" else "worker"
         worker = self._forks.get("worker")
         starts_trial = kind == "export" or not request.at_end()
-        if worker and starts_trial:
-            grown = resident_megabytes(worker.pid) - worker.megabytes_at_start
-            if grown > _LEAKED_MEGABYTES:
-                self._forks.pop("worker").end()
+        if worker and starts_trial and is_worn_out(worker.megabytes_gained(), worker.age()):
+            self._forks.pop("worker").end()
         try:
             return self._fork(role).ask(message, asked["seconds"], asked["megabytes"])
         except Ended as ended:
