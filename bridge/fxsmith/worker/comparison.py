@@ -127,18 +127,25 @@ class _Run:
             )
             if found is not None:
                 return found
-        if both_tensors and rule == "result/values" and self._order_is_broken(expected, actual):
+        if both_tensors and rule == "result/values" and self._order_is_broken(what):
             strides = f"expected strides {list(expected.stride())}, found {list(actual.stride())}"
             return Difference("layout/dim-order", f"{strides}, for sizes {shape_of(expected)}")
         return None
 
-    def _order_is_broken(self, expected: Any, actual: Any) -> bool:
+    def _order_is_broken(self, what: str) -> bool:
+        expected, actual = self._expected[what], self._actual[what]
         promise = self._changes.get("dim_order", "kept")
         if promise == "keeps_channels_last":
             formats = (torch.channels_last, torch.channels_last_3d)
             is_last = any(expected.is_contiguous(memory_format=each) for each in formats)
             promise = "kept" if is_last and not expected.is_contiguous() else "free"
-        return promise == "kept" and behaviour.orders_differ(expected, actual)
+        if promise != "kept" or not behaviour.orders_differ(expected, actual):
+            return False
+        # Some CPU kernels give another order than their metadata, which is all that a pass sees.
+        recorded = _recorded_strides(self._before, output=int(what.split()[1]))
+        return recorded is None or behaviour.orders_differ(
+            torch.empty_strided(expected.shape, recorded, device="meta"), actual
+        )
 
     def _compare_values(self, rule: str, what: str) -> Difference | None:
         expected, actual = self._expected[what], self._actual[what]
@@ -203,6 +210,19 @@ def _calls_operator_without_kernel(program: Any) -> bool:
         for node in nodes
         if hasattr(node.target, "_schema") and not node.target._schema.name.startswith("aten::")
     )
+
+
+def _recorded_strides(program: Any, output: int) -> list[int] | None:
+    """At the example's sizes. None if there is no metadata, or it depends on data."""
+    results = zip(
+        program.graph_signature.output_specs, program.graph.output_node().args[0], strict=True
+    )
+    node = [node for spec, node in results if not spec.kind.name.endswith("MUTATION")][output]
+    value = node.meta.get("val")
+    if not torch.is_tensor(value):
+        return None
+    strides = [each if isinstance(each, int) else each.node.hint for each in value.stride()]
+    return None if None in strides else strides
 
 
 def _identical(expected: Any, actual: Any) -> bool:

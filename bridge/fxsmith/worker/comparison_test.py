@@ -153,3 +153,17 @@ def test_an_input_that_is_stored_and_returned_is_read_before_it_is_overwritten()
     after = before.run_decompositions()
     assert Comparison(before, after, {}).differences() == []
     assert after.module()(torch.ones(2), torch.full([2], 5.0)).tolist() == [1, 1]
+
+
+def test_an_output_may_take_the_order_that_its_metadata_always_had():
+    def norm(x):
+        statistics = x.new_zeros(2), x.new_ones(2)
+        return torch.ops.aten._native_batch_norm_legit_no_training(
+            x, None, None, *statistics, 0.1, 1e-9
+        )[0]
+
+    x = SMALL[:3, :8].reshape(3, 4, 2).contiguous().transpose(1, 2)
+    assert norm(x).is_contiguous(), "the kernel now agrees with its metadata"
+    assert rules_broken(norm, lambda x: x * 1, x) == []
+    reversed_in_memory = lambda x: x.permute(2, 1, 0).contiguous().permute(2, 1, 0)  # noqa: E731
+    assert rules_broken(norm, reversed_in_memory, x) == ["layout/dim-order"]
