@@ -94,6 +94,18 @@ def test_a_memory_blow_up_is_a_finding(hosted, case):
     assert "crash/memory" in text
 
 
+def test_an_error_of_the_program_itself_is_no_finding(hosted, case, root):
+    graph = """
+        x: i8[2] = input
+        big = aten.full.default([2], 300, dtype=i8)
+        y = aten.add.Tensor(x, big)
+        return y
+    """
+    subject = f"{root}/corpus/passes/faulty.py:fold_constants"
+    text = hosted("repro", case(graph), "--subject", subject, status=3)
+    assert "it does not run without the pass" in text
+
+
 def test_the_worker_restarts_after_each_abort(hosted, tmp_path):
     text = hosted(
         "fuzz", f"{PLANTED}:aborts", "--runs", 4, "--seed", 1, "--out", tmp_path, status=1

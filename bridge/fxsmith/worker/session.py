@@ -14,6 +14,7 @@ from fxsmith import ir
 from fxsmith.convert import from_exported, to_exported
 from fxsmith.errors import Refusal, Unsupported
 from fxsmith.scripts.script import Finding, write_script
+from fxsmith.standalone.behaviour import inputs_of, observe
 from fxsmith.standalone.harness import as_program, export_as
 from fxsmith.standalone.identity import describe, with_other_weights
 from fxsmith.standalone.structure import rejected_by_verifier
@@ -95,7 +96,10 @@ class Session:
             the_pass = stage.make(program)
             self._after, record["modified"] = stage.run(the_pass, program)
         except BaseException as error:
-            answer.value(record | _failure(stage, error) | {"lines": self._coverage.take()})
+            record |= _failure(stage, error) | {"lines": self._coverage.take()}
+            if not record["refusal"]:
+                _blame_program_if_it_raises(error, make)
+            answer.value(record)
             return
         record["lines"] = self._coverage.take()
         if stage.form.emits:  # The engine checks the file, and `run_after` runs it.
@@ -218,6 +222,16 @@ def _applied(stage: Stage, program: Any, the_pass: Any = None) -> Any:
 
 def _followed_by(stage: Stage, make: Recipe) -> Recipe:
     return lambda: _applied(stage, make())
+
+
+def _blame_program_if_it_raises(error: BaseException, make: Recipe) -> None:
+    """A pass that folds calls meets the errors of a program that cannot run."""
+    try:
+        program = make()
+        observe(program, inputs_of(program), run=program.graph_module.forward)
+    except Exception as own:
+        if (said := str(own).partition("\n")[0]) and said in str(error):
+            raise Unsupported(f"it does not run without the pass: {error_text(own)}") from own
 
 
 def _failure(stage: Stage, error: BaseException) -> dict[str, Any]:

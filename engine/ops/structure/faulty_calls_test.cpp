@@ -162,6 +162,16 @@ size_t call_with_any_arguments(const Operator& op, AnyArguments& source, Runtime
   return answered;
 }
 
+TEST(StructureOperators, KernelsRejectWhatPyTorchsKernelsReject) {
+  Interpreter interpreter;
+  const auto made = [&](std::string_view target, std::vector<Value> args, DType dtype) {
+    return invoke(operator_named(target), std::move(args), {{"dtype", dtype}}, &interpreter);
+  };
+  EXPECT_THROW(made("aten.full.default", {Shape{2}, -0.9}, DType::U8), InvalidCall);
+  EXPECT_NO_THROW(made("aten.full.default", {Shape{2}, -1}, DType::U8));
+  EXPECT_THROW(made("aten.arange.default", {3}, DType::Bool), InvalidCall);
+}
+
 TEST(StructureOperators, AnswerOrDeclineAnyArguments) {
   OperatorRegistry registry;
   add_structure_operators(registry);

@@ -156,6 +156,8 @@ void fill_with(const Tensor& result, const Value& value) {
   } else if (value.is<Complex>()) {
     fill_all(result, value.complex());
   } else if (value.is<double>()) {
+    // PyTorch wraps a negative integer round, and refuses a negative float.
+    require(result.dtype() != DType::U8 || value.real() >= 0, "the value does not fit in u8");
     fill_all(result, value.real());
   } else {
     fill_all(result, value.integer());

@@ -50,6 +50,7 @@ Value infer_arange(const Arguments& args) {
 
 void arange(const Arguments& args, Results results) {
   const Tensor& result = results[0];
+  require(result.dtype() != DType::Bool, "there is no range of booleans");
   if (has_whole_bounds(args)) {
     result.assign(progression(result.numel(), size_or(args, "step", 1).value(),
                               size_or(args, "start", 0).value()));
