@@ -58,3 +58,19 @@ def test_only_the_backend_is_spared_symbolic_sizes():
     assert arm.unlike_a_partition(exported(torch.tanh, x)) is None
     assert arm.unlike_a_partition(exported(torch.tanh, x, "aten", shapes)) is None
     assert "symbolic" in arm.unlike_a_partition(exported(torch.tanh, x, "edge", shapes))
+
+
+@pytest.mark.parametrize(
+    ("function", "is_magnified"),
+    [
+        (torch.asin, False),
+        (lambda x: torch.asin(4 * x), False),
+        (lambda x: 3 * torch.asin(x), False),
+        (lambda x: x * x, False),
+        (lambda x: torch.asin(x) ** 2, True),
+        (lambda x: torch.atan(x) - x, True),
+    ],
+)
+def test_an_approximation_is_judged_only_where_its_error_stays_small(function, is_magnified):
+    program = exported(function, torch.tensor([0.125, 0.5]))
+    assert bool(arm.magnifies_an_approximation(program)) == is_magnified

@@ -6,7 +6,11 @@ from typing import Any
 
 import torch
 
+from fxsmith.backends.sensitivity import largest_magnitude, results_stay_within
 from fxsmith.standalone.harness import shape_env_of
+
+_APPROXIMATED = ("acos", "asin", "atan", "expm1", "log1p")
+_ERROR = 2**-8  # Of an approximation. Half precision still shows it.
 
 
 def tosa_spec(program: Any, profiles: str = "FP+INT") -> Any:
@@ -125,6 +129,19 @@ def unlike_a_partition(program: Any) -> str | None:
     if program.range_constraints:
         return "the backend keeps symbolic sizes in arguments, where PyTorch cannot run them"
     return None
+
+
+def magnifies_an_approximation(program: Any) -> str | None:
+    """A declared tolerance is that of one call, and later calls may multiply it."""
+
+    def error_of(node: torch.fx.Node, value: torch.Tensor) -> torch.Tensor | None:
+        schema = getattr(node.target, "_schema", None)
+        if schema is None or schema.name.partition("::")[2] not in _APPROXIMATED:
+            return None
+        return _ERROR * largest_magnitude(value) * (2 * torch.randint(2, value.shape) - 1)
+
+    is_steady = results_stay_within(1.5 * _ERROR, program, error_of)
+    return None if is_steady else "later calls magnify the error of an approximation"
 
 
 def lower_for_partitioner(program: torch.export.ExportedProgram) -> Any:

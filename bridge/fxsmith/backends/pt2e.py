@@ -7,7 +7,8 @@ from typing import Any
 import torch
 
 from fxsmith.backends.pytorch import on_unlifted_module
-from fxsmith.standalone.behaviour import copied, inputs_of, observe
+from fxsmith.backends.sensitivity import results_stay_within
+from fxsmith.standalone.behaviour import copied
 
 
 def eight_bit_quantizer(program: Any) -> Any:
@@ -60,33 +61,11 @@ def with_every_call_annotated(the_pass: Any, program: Any) -> Any:
     return the_pass(program.graph_module).graph_module
 
 
-class _Coarse(torch.fx.Interpreter):
-    """Moves each float by as much as eight bits of its tensor's range may lose."""
-
-    def run_node(self, node: torch.fx.Node) -> Any:
-        value = super().run_node(node)
-        if not torch.is_tensor(value) or not value.is_floating_point() or value.numel() == 0:
-            return value
-        noise = (value.abs().max() / 255 + 2**-12) * (2 * torch.rand(value.shape) - 1)
-        # In place, so that a later write still reaches whatever shares the storage.
-        return value if 0 in value.stride() else value.add_(noise)
+def _error_of_eight_bits(node: torch.fx.Node, value: torch.Tensor) -> torch.Tensor:
+    return (value.abs().max() / 255 + 2**-12) * (2 * torch.rand(value.shape) - 1)
 
 
 def is_too_sensitive(program: Any) -> str | None:
     """No tolerance fits a program in which a small error flips a comparison, or sums cancel."""
-    inputs, state = inputs_of(program), list(program.graph_signature.buffers)
-    expected = observe(program, inputs, state)
-    for seed in range(1, 9):
-        try:
-            moved = observe(program, inputs, state, seed, _Coarse(program.graph_module).run)
-        except (RuntimeError, IndexError):
-            return "it fails once its values are rounded to eight bits"
-        for what, value in expected.items():
-            if not torch.is_tensor(value) or value.numel() == 0:
-                continue
-            if moved[what].shape != value.shape:
-                return "its sizes depend on how its values are rounded"
-            exact, rounded = value.to(torch.cdouble), moved[what].to(torch.cdouble)
-            if not (rounded - exact).abs().max() <= 0.05 * exact.abs().max():
-                return "it is too sensitive for eight bits"
-    return None
+    is_steady = results_stay_within(0.05, program, _error_of_eight_bits)
+    return None if is_steady else "it is too sensitive for eight bits"

@@ -30,6 +30,16 @@ def is_no_partition(program: Any) -> str | None:
     return None
 
 
+def concatenates_different_scales(program: Any) -> str | None:
+    from executorch.backends.xnnpack.utils.quant_utils import is_dequant
+    from executorch.exir.dialects._ops import ops
+
+    for cat in program.graph.find_nodes(op="call_function", target=ops.edge.aten.cat.default):
+        if len({node.args[1:] if is_dequant(node) else None for node in cat.args[0]}) > 1:
+            return "the operands of a cat are not quantised alike"
+    return None
+
+
 def with_fused_activations(the_pass: Any, program: Any) -> Any:
     """Spells out as a clamp each range that the backend would read from a call's metadata."""
     from executorch.backends.xnnpack._passes.fuse_activation_pass import FuseActivationPass

@@ -46,7 +46,13 @@ passes:
     # The quantiser always takes it out of the annotation pipeline.
     dialect: edge
   executorch.backends.arm._passes.decompose_masked_fill_pass:DecomposeMaskedFillPass: {dialect: aten}
-  executorch.backends.arm._passes.decompose_meandim_pass:DecomposeMeanDimPass: {dialect: [edge, aten]}
+  executorch.backends.arm._passes.decompose_meandim_pass:DecomposeMeanDimPass:
+    dialect: [edge, aten]
+    # It quantises each step again on purpose, and Arm's quantiser gives a mean no scale by channel.
+    requires:
+      no_operators:
+        - quantized_decomposed.dequantize_per_tensor
+        - quantized_decomposed.dequantize_per_channel
   executorch.backends.arm._passes.decompose_remainder_pass:DecomposeRemainderPass: {dialect: [edge, aten]}
   executorch.backends.arm._passes.decompose_sign_pass:DecomposeSignPass: {dialect: [edge, aten]}
   executorch.backends.arm._passes.decompose_slice_scatter_pass:DecomposeSliceScatterPass: {dialect: [edge, aten]}
@@ -89,20 +95,23 @@ passes:
   executorch.backends.arm._passes.decompose_as_strided_copy_pass:DecomposeAsStridedCopyPass: *backend
   executorch.backends.arm._passes.decompose_asin_and_acos_pass:DecomposeAsinAndAcosPass:
     dialect: edge
-    requires: {static_shapes: true, no_mutation: true}
+    requires: &approximates
+      static_shapes: true
+      no_mutation: true
+      checks: [fxsmith.backends.arm:magnifies_an_approximation]
     # A rational approximation, which is off by 0.23% at 0.5.
     changes: {tolerance: 0.004}
   executorch.backends.arm._passes.decompose_asinh_pass:DecomposeAsinhPass: *backend
   executorch.backends.arm._passes.decompose_atan_pass:DecomposeAtanPass:
     dialect: edge
-    requires: {static_shapes: true, no_mutation: true}
+    requires: *approximates
     # A rational approximation.
     changes: {tolerance: 0.002}
   executorch.backends.arm._passes.decompose_cumsum_pass:DecomposeCumsumPass: *backend
   executorch.backends.arm._passes.decompose_elu_pass:DecomposeEluPass: *backend
   executorch.backends.arm._passes.decompose_expm1_pass:DecomposeExpm1Pass:
     dialect: edge
-    requires: {static_shapes: true, no_mutation: true}
+    requires: *approximates
     # Four terms of the Taylor series, up to 0.35.
     changes: {tolerance: 0.0002}
   executorch.backends.arm._passes.decompose_grouped_conv_pass:DecomposeGroupedConvPass: *backend
@@ -114,7 +123,7 @@ passes:
     requires: {any_operator: [aten.linear], dtypes: [f32, f16], static_shapes: true}
   executorch.backends.arm._passes.decompose_log1p_pass:DecomposeLog1pPass:
     dialect: edge
-    requires: {static_shapes: true, no_mutation: true}
+    requires: *approximates
     # A series near zero.
     changes: {tolerance: 0.002}
   executorch.backends.arm._passes.decompose_maxpool2d_with_dilation_pass:DecomposeMaxPool2dPass:

@@ -22,7 +22,9 @@ passes:
     # Exporters also run it on whole programs.
     requires: {partitioner: none, no_mutation: false, no_control_flow: false}
   executorch.backends.xnnpack._passes.decompose_batch_norm:DecomposeBatchNorm: {}
-  executorch.backends.xnnpack._passes.decompose_cat:DecomposeConcatenate: {}
+  executorch.backends.xnnpack._passes.decompose_cat:DecomposeConcatenate:
+    # The quantiser gives all operands of a cat one scale and zero point.
+    requires: {checks: [fxsmith.backends.xnnpack:concatenates_different_scales]}
   executorch.backends.xnnpack._passes.fuse_activation_pass:FuseActivationPass:
     # It moves the activation into the metadata of a call, from where the backend reads it.
     adapter: fxsmith.backends.xnnpack:with_fused_activations
