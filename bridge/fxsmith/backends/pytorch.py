@@ -57,6 +57,12 @@ def with_sample_inputs(the_pass: Any, program: Any) -> Any:
     return with_module(program, the_pass(program.graph_module, *samples))
 
 
+def has_parameter_that_is_not_dense(program: Any) -> str | None:
+    if any(tensor.clone().stride() != tensor.stride() for tensor in program.parameters()):
+        return "a parameter has gaps or overlaps, which a clone does not keep"
+    return None
+
+
 def with_constants_as_attributes(the_pass: Any, program: Any) -> Any:
     """Tracing leaves the tensors that a model makes from literals as attributes."""
     graph, specs = program.graph, program.graph_signature.input_specs

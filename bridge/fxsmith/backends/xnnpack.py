@@ -30,6 +30,18 @@ def is_no_partition(program: Any) -> str | None:
     return None
 
 
+def computes_on_state(program: Any) -> str | None:
+    """The partitioner takes in only weights. Other state reaches a partition as a plain input."""
+    from executorch.backends.xnnpack.utils.quant_utils import is_dequant
+
+    users = set(program.graph_signature.user_inputs)
+    for state in program.graph.find_nodes(op="placeholder"):
+        readers = [call for call in state.users if call.args[:1] == (state,)]
+        if state.name not in users and not all(map(is_dequant, readers)):
+            return "a call's first operand is state, which a partition gets as an input"
+    return None
+
+
 def concatenates_different_scales(program: Any) -> str | None:
     from executorch.backends.xnnpack.utils.quant_utils import is_dequant
     from executorch.exir.dialects._ops import ops

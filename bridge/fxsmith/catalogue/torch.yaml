@@ -2,7 +2,9 @@ version: 1
 passes:
   fxsmith.upstream:decompose: {}
   fxsmith.upstream:save_load: {}
-  fxsmith.upstream:deep_copy: {}
+  fxsmith.upstream:deep_copy:
+    # A parameter's copy is a clone, which is dense on purpose.
+    requires: {checks: [fxsmith.backends.pytorch:has_parameter_that_is_not_dense]}
   fxsmith.upstream:unlift: {}
   fxsmith.upstream:unflatten: {}
 

@@ -14,7 +14,8 @@ passes:
       - executorch.backends.transforms.remove_getitem_op:RemoveGetItemPass
       - executorch.backends.xnnpack._passes.conv1d_unsqueeze_pass:Conv1dUnsqueezePass
     # It looks at every call, and not only at those that it names.
-    requires: {checks: [fxsmith.backends.xnnpack:is_no_partition]}
+    requires:
+      checks: [fxsmith.backends.xnnpack:is_no_partition, fxsmith.backends.xnnpack:computes_on_state]
     # Choosing layouts is its purpose.
     changes: {dim_order: free}
   executorch.backends.xnnpack._passes.conv1d_unsqueeze_pass:Conv1dUnsqueezePass: {}
