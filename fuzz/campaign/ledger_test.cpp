@@ -74,6 +74,16 @@ TEST(Symptoms, WrongResultsThatNeedDifferentThingsHaveTwoCauses) {
   EXPECT_TRUE(explains(plain, alpha));
 }
 
+TEST(Symptoms, AFailureThatNeedsADynamicSizeDoesNotHideStaleMetadata) {
+  const Symptoms stale = entry_calling({"neg"}, "meta/shape", {4, 5}).symptoms;
+  Symptoms failure = entry_calling({"neg"}, "result/fails-to-run", {4, 5}).symptoms;
+  EXPECT_TRUE(same_cause(stale, failure));
+  failure.needs.insert("dynamic size");
+  EXPECT_FALSE(same_cause(stale, failure));
+  failure.rule = "result/shape";
+  EXPECT_TRUE(same_cause(stale, failure));
+}
+
 TEST(Symptoms, AWrongShapeDoesNotHideTheWrongValuesOfAnotherOperator) {
   const Symptoms shape = entry_calling({"neg"}, "result/shape", {4, 5}).symptoms;
   EXPECT_FALSE(same_cause(shape, entry_calling({"sin"}, "result/values", {4, 5}).symptoms));

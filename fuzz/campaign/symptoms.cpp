@@ -83,7 +83,13 @@ std::set<std::string> firm_needs(std::set<std::string> needs) {
 bool needs_set_apart(const Symptoms& left, const Symptoms& right) {
   if (!depends_on_data(left.rule) && !depends_on_data(right.rule)) return false;
   if (!one_holds_the_other(left.needs, right.needs)) return true;
-  if (family_of(left.rule) != "result" || family_of(right.rule) != "result") return false;
+  const std::set families{family_of(left.rule), family_of(right.rule)};
+  // Stale metadata in any program says nothing of a result that fails only with a dynamic size.
+  if (families == std::set<std::string>{"meta", "result"}) {
+    return aspect_of(left.rule) != aspect_of(right.rule) &&
+           firm_needs(left.needs) != firm_needs(right.needs);
+  }
+  if (families != std::set<std::string>{"result"}) return false;
   // Under two rules even a dtype counts: a wrong promotion says nothing of wrong float values. Nor
   // does one operator's wrong shape of another's values.
   if (left.rule != right.rule)
