@@ -127,7 +127,7 @@ std::vector<Value> declarations_in_files(std::string_view name, const fs::path& 
 }
 
 std::vector<Value> catalogue_entries() {
-  const fs::path folder = project_folder() / "bridge/fxsmith/catalogue";
+  const fs::path folder = project_folder() / "python/fxsmith/catalogue";
   std::vector<Value> found;
   for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(folder), {})) {
     if (extension_of(file) != ".yaml") continue;

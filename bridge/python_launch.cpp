@@ -12,7 +12,7 @@ std::filesystem::path project_folder() {
   for (int up = 0; up < 3; ++up) {
     folder = folder.parent_path();
     for (const std::filesystem::path& home : {folder, folder / "share/fxsmith"}) {
-      if (std::filesystem::exists(home / "bridge/fxsmith/launch.py", none)) return home;
+      if (std::filesystem::exists(home / "python/fxsmith/launch.py", none)) return home;
     }
   }
   return std::filesystem::path(__FILE__).parent_path().parent_path();
@@ -25,7 +25,7 @@ std::vector<std::string> python_command(std::string python, std::string_view mod
           fmt::format("import sys; sys.path = [sys.argv.pop(), *filter(None, sys.path)]\n"
                       "from {} import main; main()",
                       module),
-          (project_folder() / "bridge").string()};
+          (project_folder() / "python").string()};
 }
 
 }  // namespace fxsmith

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "bridge/declarations.h"
-#include "bridge/front_end.h"
 #include "bridge/messages.h"
 #include "bridge/python_launch.h"
 #include "engine/checks/check.h"
@@ -17,6 +16,7 @@
 #include "engine/memory/fault_site.h"
 #include "engine/trial/native_subject.h"
 #include "engine/trial/trial.h"
+#include "frontend/front_end.h"
 
 namespace fxsmith {
 namespace {

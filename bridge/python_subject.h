@@ -8,7 +8,7 @@
 
 namespace fxsmith {
 
-// Python passes, applied by the package in bridge/fxsmith. PyTorch computes both results.
+// Python passes, applied by the package in python/fxsmith. PyTorch computes both results.
 class PythonSubject final : public Subject {
  public:
   // Throws InputError if Python, PyTorch or a pass cannot be loaded.

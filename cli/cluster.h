@@ -1,4 +1,4 @@
-// `fuzz --ray`. The driver is bridge/fxsmith/cluster.
+// `fuzz --ray`. The driver is python/fxsmith/cluster.
 #pragma once
 
 #include <CLI/CLI.hpp>

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "bridge/front_end.h"
 #include "cli/commands.h"
 #include "engine/ir/errors.h"
+#include "frontend/front_end.h"
 #include "generators/program_files.h"
 #include "reports/text.h"
 

@@ -52,8 +52,8 @@ def test_it_carries_the_whole_package_and_the_catalogue(fxsmith, root, venv):
         return {path.relative_to(package) for path in paths if not path.name.endswith("_test.py")}
 
     (package,) = venv.glob("lib/*/site-packages/fxsmith")
-    for copy in (package, package / "_installed/share/fxsmith/bridge/fxsmith"):
-        assert files_in(root / "bridge/fxsmith") <= files_in(copy)
+    for copy in (package, package / "_installed/share/fxsmith/python/fxsmith"):
+        assert files_in(root / "python/fxsmith") <= files_in(copy)
     subjects = run(venv / "bin/fxsmith", "list", "subjects", cwd=venv)
     assert "executorch." in subjects and subjects == fxsmith("list", "subjects").stdout
 

@@ -6,7 +6,8 @@
 
 add_library(fxsmith_options INTERFACE)
 target_include_directories(fxsmith_options INTERFACE
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/fxsmith>)
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cmake/moved_headers>
+  $<INSTALL_INTERFACE:include/fxsmith>)
 target_compile_features(fxsmith_options INTERFACE $<INSTALL_INTERFACE:cxx_std_20>)
 target_compile_definitions(fxsmith_options INTERFACE
   _GLIBCXX_ASSERTIONS FXSMITH_VERSION="${PROJECT_VERSION}")

@@ -22,20 +22,21 @@ if(SKBUILD)
   fxsmith_bundle_libraries(command "$ORIGIN/../lib" TARGETS fxsmith)
 endif()
 install(TARGETS fxsmith RUNTIME_DEPENDENCY_SET command DESTINATION bin COMPONENT command)
-install(DIRECTORY bridge/fxsmith DESTINATION share/fxsmith/bridge COMPONENT command
+install(DIRECTORY python/fxsmith DESTINATION share/fxsmith/python COMPONENT command
   PATTERN __pycache__ EXCLUDE PATTERN *_test.py EXCLUDE)
 install(DIRECTORY conformance/cases conformance/expectations DESTINATION share/fxsmith/conformance
   COMPONENT command PATTERN __pycache__ EXCLUDE)
 install(FILES conformance/case.schema.json generators/motifs.yaml DESTINATION share/fxsmith
   COMPONENT command)
 
-set(components engine generators bridge reports fuzz conformance cli)
+set(components engine generators frontend bridge reports fuzz conformance cli)
 foreach(name options ${components})
   set_target_properties(fxsmith_${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS fxsmith_${name} EXPORT fxsmith-targets DESTINATION lib COMPONENT library)
 endforeach()
 install(DIRECTORY ${components} DESTINATION include/fxsmith COMPONENT library
   FILES_MATCHING PATTERN *.h PATTERN *_testing.h EXCLUDE REGEX "/(bridge/fxsmith|cases)$" EXCLUDE)
+install(DIRECTORY cmake/moved_headers/ DESTINATION include/fxsmith COMPONENT library)
 install(EXPORT fxsmith-targets NAMESPACE fxsmith:: DESTINATION lib/cmake/fxsmith COMPONENT library)
 install(FILES cmake/dependencies.cmake cmake/fxsmith-config.cmake DESTINATION lib/cmake/fxsmith
   COMPONENT library)

@@ -1,4 +1,4 @@
-// The installed PyTorch and ExecuTorch, in a process of their own: bridge/fxsmith/conformance.
+// The installed PyTorch and ExecuTorch, in a process of their own: python/fxsmith/conformance.
 #pragma once
 
 #include <optional>

@@ -93,7 +93,7 @@ def shortened(words):
 def run_fxsmith(line):
     printed = subprocess.check_output(["bash", "-c", f"printf '%s\\0' {line}"], text=True)
     words = shortened(printed.split("\0")[1:-1])
-    if "--ray" in words:  # There is no cluster here, and bridge/cluster_test.py starts its own.
+    if "--ray" in words:  # There is no cluster here, and cluster_test.py starts its own.
         assert "cannot run absent" in hosted(*words, "--python=absent", statuses=[2]).stderr
         return
     hosted(*words, statuses=(0, 1, 3))

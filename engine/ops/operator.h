@@ -39,6 +39,13 @@ enum class Trait : uint16_t {
   ReadsLayout = 1U << 11U,
   // PyTorch's own meta and CPU kernels disagree on its dim order, so none is held against it.
   LooseLayout = 1U << 12U,
+  // Its rounding error is a share of its terms, however small they are: sums, products, roots.
+  // That of any other operator that rounds does not go below the last place of 1.
+  RelativeError = 1U << 13U,
+  // It only converts, so every implementation gives the same bits for the same operand.
+  Converts = 1U << 14U,
+  // Which of several equal elements it takes first is left open: `sort`, `topk`.
+  OpenTies = 1U << 15U,
 };
 
 constexpr Trait operator|(Trait left, Trait right) {

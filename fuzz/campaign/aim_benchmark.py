@@ -1,6 +1,6 @@
 """Seconds to the first finding on each faulty pass of corpus/passes, aimed against blind.
 
-PyTorch is imported once, and that is not counted. Run it with `bridge` on PYTHONPATH.
+PyTorch is imported once, and that is not counted. Run it with `python` on PYTHONPATH.
 """
 
 import argparse

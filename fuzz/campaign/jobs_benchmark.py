@@ -1,4 +1,4 @@
-"""Trials a second with two jobs against one, in one run. Run it with `bridge` on PYTHONPATH."""
+"""Trials a second with two jobs against one, in one run. Run it with `python` on PYTHONPATH."""
 
 import argparse
 import json

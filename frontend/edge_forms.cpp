@@ -7,11 +7,11 @@
 #include <cctype>
 #include <numeric>
 
-#include "bridge/front_end.h"
 #include "engine/ir/errors.h"
 #include "engine/ir/name_scope.h"
 #include "engine/ops/inference.h"
 #include "engine/ops/registry.h"
+#include "frontend/front_end.h"
 
 namespace fxsmith {
 namespace {

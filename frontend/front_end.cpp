@@ -1,4 +1,4 @@
-#include "bridge/front_end.h"
+#include "frontend/front_end.h"
 
 #include <fmt/core.h>
 

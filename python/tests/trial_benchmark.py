@@ -14,7 +14,7 @@ from pathlib import Path
 from fxsmith.host import run_command
 from fxsmith.standalone.harness import export_as
 
-PASS = Path(__file__).parents[1] / "corpus" / "passes" / "faulty.py:drop_copies_fixed"
+PASS = Path(__file__).parents[2] / "corpus" / "passes" / "faulty.py:drop_copies_fixed"
 
 
 def trials_a_second(folder: Path, dialect: str, subject: str, runs: int) -> float:

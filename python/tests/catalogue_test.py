@@ -231,7 +231,7 @@ class _AnyLine(dict):
 def test_every_entry_names_a_pass_of_the_pinned_releases_and_is_valid(fxsmith, root):
     catalogue = [
         Entry(key, str(file), declared, _AnyLine(), section == "built_on")
-        for file in (root / "bridge" / "fxsmith" / "catalogue").glob("*.yaml")
+        for file in (root / "python" / "fxsmith" / "catalogue").glob("*.yaml")
         for section in ("built_on", "passes")
         for key, declared in yaml.load(file.read_text(), yaml.BaseLoader).get(section, {}).items()
     ]

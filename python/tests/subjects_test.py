@@ -14,7 +14,7 @@ from fxsmith.subject.dialects import generator_names, likely_dialects
 from fxsmith.subject.loading import locate
 from fxsmith.subject.reach import Reach
 
-FAULTY = Path(__file__).parents[1] / "corpus" / "passes" / "faulty.py"
+FAULTY = Path(__file__).parents[2] / "corpus" / "passes" / "faulty.py"
 GRAPH = """
     x: f32[2,3] = input
     y = aten.neg.default(x)

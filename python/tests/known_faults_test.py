@@ -10,7 +10,7 @@ import pytest
 import torch
 from torch import nn
 
-PASSES = Path(__file__).parents[1] / "corpus" / "passes"
+PASSES = Path(__file__).parents[2] / "corpus" / "passes"
 INDEX = json.loads((PASSES / "index.json").read_text())
 sys.path.append(str(PASSES))
 from triggers import TRIGGERS  # noqa: E402
