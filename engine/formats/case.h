@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/formats/weights_file.h"
 #include "engine/ir/program.h"
 
 namespace fxsmith {
@@ -40,6 +41,7 @@ struct Case {
 };
 
 // A file may hold several. These throw InputError with the file, the line and the cause.
+// Only the first looks for weights, in `weights_path_for(path)`, and reads them on first use.
 std::vector<Case> read_cases(const std::filesystem::path& path);
 std::vector<Case> parse_cases(const std::string& text, const std::string& file_name);
 // Bare graph text, or the mapping that a case has under `program`. Either may be indented.
@@ -47,6 +49,12 @@ Program parse_program(std::string_view yaml_or_graph_text);
 
 // Reads back as the same case, weights and example inputs included, but for its scenario.
 std::string case_text(const Case& written);
+// The same in a file, but with its large tensors in `weights_path_for(path)`. If it has none, the
+// weights of the case that it replaces are removed.
+void save_case(const Case& written, const std::filesystem::path& path);
+// What save_case writes beside a case of this program: each storage of SharedBlock::kWorthSharing
+// bytes or more, unless its name seeds it.
+WeightsFile weights_of(const Program& program);
 // The top-level graph, one node a line with its type, for people. No weights.
 std::string graph_text(const Program& program);
 

@@ -43,24 +43,36 @@ std::string read_file(const std::filesystem::path& path) {
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  write_files({{path, {bytes}}});
+}
+
+void write_files(const std::vector<FileContent>& files) {
+  std::vector<std::pair<std::filesystem::path, std::filesystem::path>> drafts;
   std::error_code error;
-  if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
-  // A device or a pipe is written to, and never replaced.
-  std::error_code absent;
-  const bool in_place = std::filesystem::is_other(path, absent);
-  std::filesystem::path draft = path;
-  if (!in_place) draft += fmt::format(".{}{}", gettid(), kDraftExtension);
-  if (!error) {
+  const auto require_written = [&](const std::filesystem::path& path) {
+    if (!error) return;
+    const std::string cause = error.message();
+    for (const auto& [draft, target] : drafts) std::filesystem::remove(draft, error);
+    throw InputError(fmt::format("{}: cannot be written: {}", path.string(), cause));
+  };
+  for (const auto& [path, parts] : files) {
+    if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
+    require_written(path);
+    std::filesystem::path draft = path;
+    // A device or a pipe is written to, and never replaced.
+    if (std::error_code absent; !std::filesystem::is_other(path, absent)) {
+      draft += fmt::format(".{}{}", gettid(), kDraftExtension);
+      drafts.emplace_back(draft, path);
+    }
     std::ofstream file(draft, std::ios::binary);
-    file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    for (const std::string_view part : parts) file.write(part.data(), std::ssize(part));
     file.close();
     if (!file) error.assign(errno, std::generic_category());
+    require_written(path);
   }
-  if (!error && !in_place) std::filesystem::rename(draft, path, error);
-  if (error) {
-    const std::string cause = error.message();
-    if (!in_place) std::filesystem::remove(draft, error);
-    throw InputError(fmt::format("{}: cannot be written: {}", path.string(), cause));
+  for (const auto& [draft, target] : drafts) {
+    std::filesystem::rename(draft, target, error);
+    require_written(target);
   }
 }
 

@@ -77,9 +77,9 @@ void save_program(const Program& program, const std::filesystem::path& path) {
   if (extension == ".pt2") {
     write_pt2(program, path);
   } else if (extension == ".py") {
-    write_file(path, python_source(program));
+    save_python_source(program, path);
   } else if (is_case_file(path)) {
-    write_file(path, case_text(case_named_after(path, program)));
+    save_case(case_named_after(path, program), path);
   } else {
     throw InputError(fmt::format("{}: the extension must be .pt2, .yaml or .py", path.string()));
   }

@@ -16,7 +16,7 @@ std::vector<Case> load_cases(const std::filesystem::path& path);
 // The file must hold exactly one case with a program.
 Case load_case(const std::filesystem::path& path);
 
-// Writes `.pt2`, `.yaml`, `.yml` or `.py`.
+// Writes `.pt2`; or `.yaml`, `.yml` or `.py`, with large tensors in `weights_path_for(path)`.
 void save_program(const Program& program, const std::filesystem::path& path);
 
 // Keeps the tensors among `leaves`, under `prefix` and their number: `input.0`.

@@ -5,10 +5,42 @@
 #include "engine/formats/case.h"
 #include "engine/formats/case/program_text.h"
 #include "engine/formats/case/scenario_reader.h"
+#include "engine/formats/safetensors.h"
 
 namespace fxsmith {
 namespace cases {
 namespace {
+
+// The weights file of a case file. It is opened when a value first names it.
+class WeightsBeside {
+ public:
+  explicit WeightsBeside(const std::filesystem::path& case_path)
+      : path_(weights_path_for(case_path)) {}
+
+  // A case that is written by hand has no `id`, and takes any safetensors file.
+  Tensor tensor(const std::string& key, const std::string& id) {
+    if (!content_) content_ = open_safetensors(path_);
+    if (!id.empty() && content_->metadata[std::string(WeightsFile::kIdKey)] != id) {
+      throw InputError(path_.string() + " holds other weights than the case was saved with");
+    }
+    const auto found = content_->tensors.find(key);
+    if (found == content_->tensors.end()) {
+      throw InputError(fmt::format("{} has no tensor {}", path_.string(), string_text(key)));
+    }
+    return found->second;
+  }
+
+ private:
+  std::filesystem::path path_;
+  std::optional<SafetensorsContent> content_;
+};
+
+// What the cases of one file have in common.
+struct CaseSource {
+  std::string file_name;
+  Budget budget;
+  std::optional<WeightsBeside> weights;
+};
 
 RecordedFinding read_finding(const Yaml& yaml) {
   yaml.allow({"rule", "node", "message", "seed", "versions", "reported"});
@@ -26,7 +58,8 @@ RecordedFinding read_finding(const Yaml& yaml) {
   return finding;
 }
 
-Case read_case(const Yaml& yaml, const std::string& file_name, Budget& budget) {
+Case read_case(const Yaml& yaml, CaseSource& source) {
+  const std::string& file_name = source.file_name;
   Case read{.name = yaml["name"].text(), .file = file_name, .line = yaml.line};
   if (yaml.find("name") == nullptr) read.name = std::filesystem::path(file_name).stem().string();
   read.system = yaml["system"].text();
@@ -34,7 +67,12 @@ Case read_case(const Yaml& yaml, const std::string& file_name, Budget& budget) {
   read.passes = yaml["passes"].texts();
   if (const Yaml* dialect = yaml.find("dialect")) read.dialect = read_dialect(*dialect);
   if (const Yaml* finding = yaml.find("finding")) read.finding = read_finding(*finding);
-  Scope scope{budget};
+  Scope scope{source.budget};
+  if (source.weights) {
+    scope.weight = [&weights = *source.weights, &yaml](const std::string& key) {
+      return weights.tensor(key, yaml[WeightsFile::kIdKey].text());
+    };
+  }
   scope.share(yaml["shared"]);
   if (const Yaml* program = yaml.find("program")) read.program = read_program(*program, scope);
   if (yaml.find("calls") || yaml.find("scripted_pass") || yaml.find("expect")) {
@@ -74,8 +112,7 @@ void fill_in(Yaml& yaml, const Yaml& row, Budget& budget) {
   }
 }
 
-void read_document(Yaml yaml, const std::string& file_name, Budget& budget,
-                   std::vector<Case>& read) {
+void read_document(Yaml yaml, CaseSource& source, std::vector<Case>& read) {
   // Before the keys, because a newer file may have others.
   if (const Yaml* version = yaml.find("version")) {
     if (version->integer() < 1 || version->integer() > kCaseVersion) {
@@ -84,18 +121,18 @@ void read_document(Yaml yaml, const std::string& file_name, Budget& budget,
     }
   }
   yaml.allow({"version", "name", "system", "tags", "program", "shared", "passes", "dialect",
-              "scripted_pass", "calls", "expect", "finding", "table"});
-  if (yaml.find("table") == nullptr) return read.push_back(read_case(yaml, file_name, budget));
+              "scripted_pass", "calls", "expect", "finding", "table", WeightsFile::kIdKey});
+  if (yaml.find("table") == nullptr) return read.push_back(read_case(yaml, source));
   const Yaml table = yaml.at("table");
   if (table.is_empty()) table.fail("a table needs a row");
   std::erase_if(yaml.map, [](const YamlEntry& entry) { return entry.key == "table"; });
   for (const Yaml& row : table.items()) {
     if (row.entries().size() > 64) row.fail("a row has more than 64 parameters");
     // Parsed text takes many times its own size.
-    budget.spend(yaml.weight(), 16, row.line);
+    source.budget.spend(yaml.weight(), 16, row.line);
     Yaml filled = yaml;
-    fill_in(filled, row, budget);
-    Case& added = read.emplace_back(read_case(filled, file_name, budget));
+    fill_in(filled, row, source.budget);
+    Case& added = read.emplace_back(read_case(filled, source));
     if (filled["name"].text() != yaml["name"].text()) continue;
     std::vector<std::string> parts;
     for (const YamlEntry& entry : row.entries())
@@ -104,22 +141,28 @@ void read_document(Yaml yaml, const std::string& file_name, Budget& budget,
   }
 }
 
+std::vector<Case> read_documents(const std::string& text, const std::string& file_name,
+                                 std::optional<WeightsBeside> weights) {
+  return in_file(file_name, [&] {
+    CaseSource source{file_name, Budget(text.size()), std::move(weights)};
+    std::vector<Case> read;
+    for (Yaml& document : load_yaml(text, source.budget)) {
+      read_document(std::move(document), source, read);
+    }
+    return read;
+  });
+}
+
 }  // namespace
 }  // namespace cases
 
 std::vector<Case> read_cases(const std::filesystem::path& path) {
-  return parse_cases(cases::read_yaml_file(path), path.string());
+  return cases::read_documents(cases::read_yaml_file(path), path.string(),
+                               cases::WeightsBeside(path));
 }
 
 std::vector<Case> parse_cases(const std::string& text, const std::string& file_name) {
-  return cases::in_file(file_name, [&] {
-    cases::Budget budget(text.size());
-    std::vector<Case> read;
-    for (cases::Yaml& document : cases::load_yaml(text, budget)) {
-      cases::read_document(std::move(document), file_name, budget, read);
-    }
-    return read;
-  });
+  return cases::read_documents(text, file_name, std::nullopt);
 }
 
 Program parse_program(std::string_view yaml_or_graph_text) {

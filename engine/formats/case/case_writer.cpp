@@ -19,9 +19,7 @@ cases::Yaml finding_yaml(const RecordedFinding& finding) {
   return yaml;
 }
 
-}  // namespace
-
-std::string case_text(const Case& written) {
+std::string text_with(const Case& written, cases::Yaml program, const WeightsFile& weights) {
   using cases::Yaml;
   Yaml yaml;
   yaml.set("version", std::to_string(kCaseVersion));
@@ -31,12 +29,38 @@ std::string case_text(const Case& written) {
   if (!written.passes.empty()) yaml.set("passes", Yaml::of(written.passes));
   if (written.dialect) yaml.set("dialect", std::string(dialect_name(*written.dialect)));
   if (written.finding) yaml.set("finding", finding_yaml(*written.finding));
-  if (written.program) yaml.set("program", cases::write_program(*written.program));
+  if (!weights.empty()) yaml.set(std::string(WeightsFile::kIdKey), weights.id());
+  if (written.program) yaml.set("program", std::move(program));
   if (yaml.weight() > cases::kLargestYamlFile) {
     throw InputError(fmt::format("{}: as YAML it would pass the limit of {} MB; write a .pt2",
                                  written.name, cases::kLargestYamlFile >> 20U));
   }
   return cases::emit_yaml(yaml);
+}
+
+}  // namespace
+
+std::string case_text(const Case& written) {
+  return text_with(written,
+                   written.program ? cases::write_program(*written.program) : cases::Yaml(),
+                   WeightsFile({}));
+}
+
+void save_case(const Case& written, const std::filesystem::path& path) {
+  NameMap<Tensor> large;
+  cases::Yaml program;
+  if (written.program) program = cases::write_program(*written.program, &large);
+  const WeightsFile weights(std::move(large));
+  weights.write_beside(path, text_with(written, std::move(program), weights));
+  if (std::error_code error; weights.empty() && is_weights_file(weights_path_for(path))) {
+    std::filesystem::remove(weights_path_for(path), error);
+  }
+}
+
+WeightsFile weights_of(const Program& program) {
+  NameMap<Tensor> large;
+  cases::write_program(program, &large);
+  return WeightsFile(std::move(large));
 }
 
 std::string graph_text(const Program& program) {

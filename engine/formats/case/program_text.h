@@ -8,7 +8,8 @@ namespace fxsmith::cases {
 
 // From bare graph text or a mapping. Leaves the program's symbols and shared values in `scope`.
 Program read_program(const Yaml& yaml, Scope& scope);
-Yaml write_program(const Program& program);
+// With `large`, as in ValuePrinter.
+Yaml write_program(const Program& program, NameMap<Tensor>* large = nullptr);
 
 // `[role] value`. With a `seed`, as in ValueParser.
 Attribute read_attribute(const Yaml& scalar, const Scope& scope, std::optional<std::string> seed);

@@ -42,7 +42,8 @@ void write_call_spec(Yaml& yaml, const CallSpec& spec, const std::optional<CallS
 
 class ProgramWriter {
  public:
-  explicit ProgramWriter(const Program& program) : program_(program), printer_(program) {}
+  ProgramWriter(const Program& program, NameMap<Tensor>* large)
+      : program_(program), printer_(program, large) {}
 
   Yaml write() {
     Yaml yaml;
@@ -162,6 +163,8 @@ class ProgramWriter {
 
 }  // namespace
 
-Yaml write_program(const Program& program) { return ProgramWriter(program).write(); }
+Yaml write_program(const Program& program, NameMap<Tensor>* large) {
+  return ProgramWriter(program, large).write();
+}
 
 }  // namespace fxsmith::cases

@@ -190,6 +190,7 @@ TensorType ValueParser::type() {
 Value ValueParser::tensor_or_type(DType dtype) {
   TensorType written = read_type(in_, dtype, scope_.symbols);
   if (in_.take("(")) {
+    if (in_.take_word("weights")) return from_weights(written);
     pay_for_tensor(written, scope_, in_.line());
     return in_.take_word("base64") ? from_base64(written) : elements(written);
   }
@@ -234,6 +235,17 @@ Tensor ValueParser::from_base64(const TensorType& type) {
   }
   tensor.assign_packed(std::as_bytes(std::span(bytes)));
   return tensor;
+}
+
+Tensor ValueParser::from_weights(const TensorType& type) {
+  const std::string key = in_.enclosed([&] { return in_.string(); });
+  if (!scope_.weight) in_.fail("only a case that is read from its file can have weights beside it");
+  const Tensor stored = scope_.weight(key);
+  if (stored.dtype() != type.dtype || stored.shape() != type.shape() || !type.is_contiguous()) {
+    in_.fail(fmt::format("the weights file has {} under {}, and not {}", stored.type().str(),
+                         string_text(key), type.str()));
+  }
+  return stored.view(type);
 }
 
 Value parse_value(const Yaml& scalar, const Scope& scope, std::optional<std::string> seed) {

@@ -15,6 +15,8 @@ struct Scope {
   Budget& budget;
   SymbolRanges symbols;
   NameMap<Value> shared;
+  // The tensor under a key of the weights file. Empty for text that is in no file.
+  std::function<Tensor(const std::string&)> weight;
 
   // Reads a `shared` mapping. An entry may use those before it.
   void share(const Yaml& values);
@@ -46,6 +48,7 @@ class ValueParser {
   TensorType type();
   Tensor elements(const TensorType& type);
   Tensor from_base64(const TensorType& type);
+  Tensor from_weights(const TensorType& type);
   std::string next_seed();
 
   Scanner& in_;

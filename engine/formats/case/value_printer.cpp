@@ -8,8 +8,10 @@
 
 #include "engine/formats/case/type_text.h"
 #include "engine/formats/case/value_parser.h"
+#include "engine/formats/safetensors.h"
 #include "engine/ir/quoting.h"
 #include "engine/ir/seeded.h"
+#include "engine/ir/shared_block.h"
 
 namespace fxsmith::cases {
 namespace {
@@ -55,16 +57,25 @@ bool fills_storage(const Tensor& tensor) {
          static_cast<size_t>(tensor.numel()) == bytes / width && tensor.type().is_dense();
 }
 
-Tensor whole_storage(const Tensor& tensor) {
+// Whether its first `count` elements in storage are those that `name` seeds.
+bool starts_as_seeded(const Tensor& tensor, const std::string& name, size_t count) {
+  const auto type = TensorType::contiguous(tensor.dtype(), {static_cast<int64_t>(count)});
+  const Tensor seeded = seeded_tensor(type, name);
+  const std::span<const std::byte> wanted = seeded.storage()->bytes();
+  return std::ranges::equal(wanted, tensor.storage()->bytes().first(wanted.size()));
+}
+
+Tensor whole_storage(const Tensor& tensor, DType wanted) {
   const size_t bytes = tensor.storage()->size();
-  const DType dtype = bytes % element_size(tensor.dtype()) == 0 ? tensor.dtype() : DType::U8;
+  const DType dtype = bytes % element_size(wanted) == 0 ? wanted : DType::U8;
   return tensor.view(
       TensorType::contiguous(dtype, {static_cast<int64_t>(bytes / element_size(dtype))}));
 }
 
 }  // namespace
 
-ValuePrinter::ValuePrinter(const Program& program) : symbols_(program.symbols) {
+ValuePrinter::ValuePrinter(const Program& program, NameMap<Tensor>* large)
+    : symbols_(program.symbols), large_(large) {
   count_uses(program.graph);
   for (const auto* table : {&program.state_dict, &program.constants, &program.example_inputs}) {
     for (const auto& [name, value] : *table) count_uses(value);
@@ -112,7 +123,10 @@ std::string ValuePrinter::aside(const Value& value, std::string_view prefix) {
 std::string ValuePrinter::stored(const Value& value, const std::string& name) {
   const auto* tensor = value.get_if<Tensor>();
   if (tensor != nullptr && is_seeded(*tensor, name)) return type_text(tensor->type(), symbols_);
-  return text(value, true);
+  entry_name_ = name;
+  std::string written = text(value, true);
+  entry_name_.clear();
+  return written;
 }
 
 bool ValuePrinter::may_imply(size_t elements) {
@@ -126,10 +140,11 @@ bool ValuePrinter::is_seeded(const Tensor& tensor, const std::string& name) {
     return false;
   }
   const size_t bytes = tensor.storage()->size();
+  const size_t count = bytes / element_size(tensor.dtype());
+  // A glance at the start spares a real weight the whole comparison.
   return bytes == storage_bytes_needed(tensor.type()) && bytes <= kMostElementsImplied &&
-         std::ranges::equal(seeded_tensor(tensor.type(), name).storage()->bytes(),
-                            tensor.storage()->bytes()) &&
-         may_imply(bytes / element_size(tensor.dtype()));
+         starts_as_seeded(tensor, name, std::min(count, kMostElementsListed)) &&
+         starts_as_seeded(tensor, name, count) && may_imply(count);
 }
 
 std::string ValuePrinter::text(const Value& value, bool in_table) {
@@ -183,10 +198,35 @@ std::string ValuePrinter::tensor_text(const Tensor& tensor) {
     const std::string type = type_text(tensor.type(), symbols_);
     if (tensor.is_fake()) return "fake(" + type + ", " + string_text(tensor.fake_name()) + ")";
     const Storage* storage = tensor.storage().get();
-    if (uses_[storage] < 2 && fills_storage(tensor)) return with_elements(tensor);
-    const auto whole = [&] { return with_elements(whole_storage(tensor)); };
+    const bool aside = is_set_aside(tensor);
+    const auto with_values = [&](const Tensor& filled) {
+      return aside ? with_key(filled) : with_elements(filled);
+    };
+    // The weights file has the storage's own bytes, so that a script can map them.
+    const DType dtype = !aside || safetensors_has(tensor.dtype()) ? tensor.dtype() : DType::U8;
+    if (uses_[storage] < 2 && fills_storage(tensor) && dtype == tensor.dtype() &&
+        (!aside || tensor.type().is_contiguous())) {
+      return with_values(tensor);
+    }
+    const auto whole = [&] { return with_values(whole_storage(tensor, dtype)); };
     return "view(" + once(storage, "storage", whole) + ", " + type + ")";
   });
+}
+
+bool ValuePrinter::is_set_aside(const Tensor& tensor) const {
+  return large_ != nullptr && tensor.storage()->size() >= SharedBlock::kWorthSharing;
+}
+
+std::string ValuePrinter::with_key(const Tensor& tensor) {
+  std::string& key = keys_[tensor.storage().get()];
+  if (key.empty()) {
+    const auto is_plain = [](char letter) { return letter > ' ' && letter <= '~'; };
+    const bool usable = !entry_name_.empty() && !entry_name_.starts_with("__") &&
+                        std::ranges::all_of(entry_name_, is_plain);
+    key = usable ? entry_name_ : "tensor";
+    while (!large_->try_emplace(key, tensor).second) key += fmt::format(".{}", large_->size());
+  }
+  return fmt::format("{}(weights {})", type_text(tensor.type(), symbols_), string_text(key));
 }
 
 std::string ValuePrinter::with_elements(const Tensor& tensor) {

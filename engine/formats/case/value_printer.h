@@ -13,8 +13,9 @@ class ValuePrinter {
  public:
   // For people: tensors and objects show their type only, and nothing is shared.
   explicit ValuePrinter(const SymbolRanges& symbols) : symbols_(symbols), brief_(true) {}
-  // Finds what the program's values share.
-  explicit ValuePrinter(const Program& program);
+  // Finds what the program's values share. With `large`, a large storage is added to that, for the
+  // weights file, and only its key is written.
+  explicit ValuePrinter(const Program& program, NameMap<Tensor>* large = nullptr);
 
   std::string text(const Value& value) { return text(value, false); }
   // The entry of a table under `name`, where a bare type stands for the tensor that it seeds.
@@ -33,6 +34,8 @@ class ValuePrinter {
   std::string tensor_text(const Tensor& tensor);
   bool is_seeded(const Tensor& tensor, const std::string& name);
   std::string with_elements(const Tensor& tensor);
+  bool is_set_aside(const Tensor& tensor) const;
+  std::string with_key(const Tensor& tensor);
   bool may_imply(size_t elements);
   std::string define(std::string_view prefix, std::string definition);
   template <class Write>
@@ -46,6 +49,9 @@ class ValuePrinter {
   std::unordered_map<std::string, std::string> asides_;
   Yaml shared_;
   size_t implied_elements_ = 0;
+  NameMap<Tensor>* large_ = nullptr;
+  std::unordered_map<const Storage*, std::string> keys_;  // In `large_`.
+  std::string entry_name_;                                // While `stored` runs.
 };
 
 }  // namespace fxsmith::cases

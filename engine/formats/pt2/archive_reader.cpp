@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "engine/formats/file_guards.h"
 #include "engine/formats/files.h"
 #include "engine/formats/pt2.h"
 #include "engine/formats/pt2/model_reader.h"
@@ -15,8 +16,6 @@
 namespace fxsmith {
 namespace {
 
-// A smaller file is read whole, so that a corpus of thousands holds no file open.
-constexpr uintmax_t kSmallArchive = 1U << 20U;
 constexpr std::string_view kSaveAgain = "load it, and save it with a current torch.export.save";
 
 // Besides InputError, the size algebra and the allocator can refuse what a file asks for.
@@ -196,7 +195,7 @@ Program read_pt2(const std::filesystem::path& path) {
   std::error_code error;
   const uintmax_t size = std::filesystem::file_size(path, error);
   const std::string name = path.string();
-  if (error || size < kSmallArchive) return parse_pt2(read_file(path), name);
+  if (error || size < kSmallFile) return parse_pt2(read_file(path), name);
   return naming_file(name, [&] { return ArchiveReader(ZipReader::from_file(path), name).read(); });
 }
 

@@ -161,7 +161,7 @@ std::string Interface::example_inputs_body() {
   }
   Lines lines(1);
   Names names = Preamble().names;
-  TensorWriter writer(tensors, names, lines);
+  TensorWriter writer(tensors, names, lines, &preamble_.files);
   std::vector<std::string> texts;
   const std::vector<const InputSpec*> specs = program_.signature.user_inputs();
   for (const Value& value : values) {

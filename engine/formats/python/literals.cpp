@@ -172,11 +172,16 @@ std::string expression(const Value& value, const LeafWriter& leaf) {
   return leaf(value);
 }
 
-TensorWriter::TensorWriter(const std::vector<Tensor>& tensors, Names& names, Lines& lines)
+TensorWriter::TensorWriter(const std::vector<Tensor>& tensors, Names& names, Lines& lines,
+                           MappedFiles* files)
     : names_(names), lines_(lines) {
-  size_t bytes = 0;
   for (const Tensor& tensor : tensors) {
     if (tensor.is_fake()) refuse("the fake tensor " + quote(tensor.fake_name()));
+  }
+  if (files != nullptr) mapped_ = files->map(tensors, names, lines);
+  size_t bytes = 0;
+  for (const Tensor& tensor : tensors) {
+    if (mapped_.contains(tensor.storage().get())) continue;
     const auto [entry, is_new] =
         storages_.try_emplace({tensor.storage().get(), tensor.dtype()}, Sharing{tensor.identity()});
     if (entry->second.first_tensor != tensor.identity()) entry->second.shared = true;
@@ -188,6 +193,12 @@ TensorWriter::TensorWriter(const std::vector<Tensor>& tensors, Names& names, Lin
 }
 
 std::string TensorWriter::expression(const Tensor& tensor) {
+  if (const auto call = mapped_.find(tensor.storage().get()); call != mapped_.end()) {
+    const TensorType& type = tensor.type();
+    return fmt::format("{}, {}, {}, {}{})", call->second, dtype_text(type.dtype),
+                       python::expression(type.sizes), python::expression(type.strides),
+                       type.offset == 0 ? "" : ", " + type.offset.str());
+  }
   Sharing& sharing = storages_.at({tensor.storage().get(), tensor.dtype()});
   if (!sharing.shared) return own_storage_text(tensor);
   if (sharing.variable.empty()) {

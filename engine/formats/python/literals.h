@@ -6,6 +6,7 @@
 #include <string>
 
 #include "engine/formats/python/layout.h"
+#include "engine/formats/python/mapped_files.h"
 #include "engine/formats/python/names.h"
 #include "engine/ir/value.h"
 
@@ -19,7 +20,8 @@ std::string expression(const Value& value, const LeafWriter& leaf = {});
 class TensorWriter {
  public:
   // `tensors` are all that will be asked for. Shared storage gets a variable, added to `lines`.
-  TensorWriter(const std::vector<Tensor>& tensors, Names& names, Lines& lines);
+  TensorWriter(const std::vector<Tensor>& tensors, Names& names, Lines& lines,
+               MappedFiles* files = nullptr);
   std::string expression(const Tensor& tensor);
 
  private:
@@ -32,6 +34,7 @@ class TensorWriter {
   Names& names_;
   Lines& lines_;
   std::map<std::pair<const void*, DType>, Sharing> storages_;
+  MappedFiles::Calls mapped_;
 };
 
 }  // namespace fxsmith::python

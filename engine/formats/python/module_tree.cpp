@@ -67,7 +67,7 @@ const std::string* innermost_module(const Node& node) {
 
 }  // namespace
 
-ModuleTree::ModuleTree(const Program& program, Names& names) {
+ModuleTree::ModuleTree(const Program& program, Names& names, MappedFiles* files) {
   for (const Node& node : program.graph.nodes) {
     if (const std::string* path = innermost_module(node)) scopes_.insert(*path);
   }
@@ -75,7 +75,7 @@ ModuleTree::ModuleTree(const Program& program, Names& names) {
   std::vector<Tensor> values;
   values.reserve(held.size());
   for (const HeldTensor& tensor : held) values.push_back(tensor.value);
-  TensorWriter writer(values, names, lines_);
+  TensorWriter writer(values, names, lines_, files);
   for (const HeldTensor& tensor : held) add_tensor(tensor.path, tensor.value, tensor.role, writer);
   for (const std::string& path : scopes_) module_at(path);
 }

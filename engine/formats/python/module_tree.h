@@ -11,7 +11,7 @@ namespace fxsmith::python {
 
 class ModuleTree {
  public:
-  ModuleTree(const Program& program, Names& names);
+  ModuleTree(const Program& program, Names& names, MappedFiles* files = nullptr);
 
   // The expression that reads a lifted input's target, or a get_attr's: `self.fc.weight`.
   const std::string& tensor(const std::string& path) const;

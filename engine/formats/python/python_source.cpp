@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "engine/formats/case.h"
 #include "engine/formats/python/function_body.h"
 #include "engine/formats/python/interface.h"
 #include "engine/formats/python/mutations.h"
 #include "engine/ir/errors.h"
+#include "engine/ir/seeded.h"
 
 namespace fxsmith {
 namespace python {
@@ -26,7 +28,7 @@ class SourceWriter {
       : program_(program),
         preamble_(preamble),
         interface_(program, preamble),
-        modules_(program, preamble.names),
+        modules_(program, preamble.names, &preamble.files),
         body_(program.graph, "", modules_, preamble, forward_) {}
 
   std::string write() {
@@ -35,11 +37,13 @@ class SourceWriter {
     Lines shapes;
     shapes.add("DYNAMIC_SHAPES = " + interface_.dynamic_shapes());
 
+    if (preamble_.files.is_used()) preamble_.imports.insert({"mmap", "pathlib"});
     std::string text;
     for (const std::string& module : preamble_.imports) text += fmt::format("import {}\n", module);
     const std::string definitions =
         (preamble_.uses_aten ? "aten = torch.ops.aten\n" : "") + preamble_.definitions.text();
     if (!definitions.empty()) text += "\n" + definitions;
+    if (preamble_.files.is_used()) text += MappedFiles::definition();
     if (modules_.has_scopes()) text += kScopeClass;
     text += "\n\nclass Model(torch.nn.Module):\n";
     if (!modules_.text().empty()) {
@@ -133,19 +137,42 @@ class SourceWriter {
   FunctionBody body_;
 };
 
+template <class Write>
+auto or_refuse(const Write& write) {
+  try {
+    return write();
+  } catch (const InvalidCall& error) {
+    refuse(fmt::format("this wrong program ({})", error.what()));
+  } catch (const Unsupported& error) {
+    refuse(fmt::format("this program ({})", error.what()));
+  }
+}
+
 }  // namespace
 }  // namespace python
 
-std::string python_source(const Program& program) {
-  python::Preamble preamble;
+std::string python_source(const Program& program) { return python_source(program, nullptr); }
 
-  try {
+std::string python_source(const Program& program, const StorageLocator& locate) {
+  python::Preamble preamble;
+  preamble.files = python::MappedFiles(locate);
+  return python::or_refuse([&] {
     return python::SourceWriter(python::with_inputs_mutated_in_place(program), preamble).write();
-  } catch (const InvalidCall& error) {
-    python::refuse(fmt::format("this wrong program ({})", error.what()));
-  } catch (const Unsupported& error) {
-    python::refuse(fmt::format("this program ({})", error.what()));
+  });
+}
+
+void save_python_source(const Program& program, const std::filesystem::path& path) {
+  // Python cannot seed an input, so a large one needs its place in the file too.
+  Program fed = program;
+  const std::vector<Value> arguments =
+      python::or_refuse([&] { return example_arguments(program); });
+  const std::vector<const InputSpec*> specs = program.signature.user_inputs();
+  for (size_t i = 0; i < specs.size(); ++i) {
+    if (arguments[i].is<Tensor>()) fed.example_inputs.emplace(specs[i]->name, arguments[i]);
   }
+  const WeightsFile weights = weights_of(fed);
+  const std::string file = weights_path_for(path).filename().string();
+  weights.write_beside(path, python_source(fed, weights.locator(file)));
 }
 
 }  // namespace fxsmith
