@@ -1,6 +1,7 @@
 #include "fuzz/campaign/campaign.h"
 
 #include <algorithm>
+#include <deque>
 #include <future>
 
 #include "engine/formats/files.h"

@@ -2,27 +2,17 @@
 // time; only `report` may be called from another.
 #pragma once
 
-#include <deque>
-#include <mutex>
-
-#include "fuzz/campaign/campaign.h"
+#include "fuzz/campaign/dialect_choice.h"
+#include "fuzz/campaign/hunting_ground.h"
+#include "fuzz/campaign/investigator.h"
 #include "fuzz/campaign/ledger.h"
+#include "fuzz/campaign/quarry.h"
+#include "fuzz/campaign/stored_queue.h"
 #include "fuzz/campaign/supply.h"
+#include "fuzz/campaign/trial_tally.h"
 #include "generators/choice_sources.h"
 
 namespace fxsmith {
-
-// What all hunters of a campaign share, and only read.
-struct HuntingGround {
-  const CampaignOptions& options;
-  const std::atomic<bool>& interrupted;
-  Clock::time_point start;
-  std::vector<StoredProgram> seeds;
-  std::vector<StoredProgram> baseline;
-  std::vector<StoredProgram> saved_findings;
-
-  double elapsed() const { return Seconds(Clock::now() - start).count(); }
-};
 
 class Hunter {
  public:
@@ -33,61 +23,41 @@ class Hunter {
   // Starts the subject if need be. Throws InputError if that cannot be loaded.
   void hunt_until(const GivesUp& turn_is_over);
   // Frees the subject's process until the next turn.
-  void rest() { subject_.reset(); }
+  void rest() { quarry_.close(); }
   bool is_done() const;
   // New lines, features and causes so far.
-  size_t discoveries() const { return discoveries_; }
+  size_t discoveries() const;
 
-  struct Progress {
-    SubjectReport subject;
-    NameMap<std::string> versions;
-    std::vector<std::string> gone;
-  };
-  Progress report() const;
+  using Progress = TrialTally::Progress;
+  Progress report() const { return tally_.progress(); }
 
  private:
-  void start_subject();
-  void queue_stored_programs();
-  void replay_findings(const std::vector<StoredProgram>& stored, bool known);
-  Dialect next_dialect();
-  void use_dialect(Dialect dialect);
-  Supply& supply();
+  void begin();
+  void try_generated();
+  void try_stored(const StoredQueue::Item& item);
   // Says whether the program showed something new.
-  bool try_program(const Program& program);
-  void count(const Verdict& verdict, const Features& features);
-  void follow_up(const Program& program, const Verdict& verdict);
-  void look_behind(const Program& program, const Verdict& verdict);
-  Ledger::Entry entry_for(Reduction reduction) const;
-  void record(Ledger::Entry entry);
+  bool try_program(const Program& program, Dialect dialect);
+  Supply& supply_in(Dialect dialect);
 
   const HuntingGround& ground_;
   const CampaignOptions& options_;
-  std::string name_;
-  Ledger& ledger_;
+  const Ledger& ledger_;
   size_t stream_;
   size_t streams_;
   SeededChoices choices_;
   std::filesystem::path corpus_folder_;
 
-  std::unique_ptr<Subject> subject_;
-  std::optional<SubjectFacts> facts_;
-  std::optional<Dialect> dialect_;  // That which the subject is set to.
-  std::optional<Dialect> fires_in_;
+  Quarry quarry_;
+  TrialTally tally_;
+  Investigator investigator_;
+  std::optional<DialectChoice> dialects_;  // Both from the first turn on.
+  std::optional<StoredQueue> stored_;
   std::map<Dialect, Supply> supplies_;
-  std::vector<StoredProgram> own_corpus_;
-  std::deque<const StoredProgram*> queued_;
+
   size_t trials_ = 0;
-  size_t probes_ = 0;
+  size_t novel_programs_ = 0;
   double end_of_turn_ = 0;
   double seconds_waited_ = 0;  // For other subjects.
-  size_t discoveries_ = 0;
-  std::vector<bool> idle_lines_;  // Those that ran in a trial that changed nothing.
-  // Those of findings whose results are right, so that a wrong result behind one is another fault.
-  std::set<std::string> sparing_rules_;
-
-  mutable std::mutex progress_mutex_;
-  Progress progress_;
-  std::vector<bool> reached_lines_;
 };
 
 }  // namespace fxsmith
