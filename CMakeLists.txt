@@ -38,6 +38,8 @@ fxsmith_component(frontend USES fxsmith_generators)
 fxsmith_component(bridge USES fxsmith_frontend)
 fxsmith_component(reports USES fxsmith_bridge pugixml::pugixml)
 fxsmith_component(fuzz USES fxsmith_reports)
+# merge_runs was released as a part of fxsmith::reports.
+target_link_libraries(fxsmith_reports INTERFACE $<INSTALL_INTERFACE:fxsmith::fuzz>)
 fxsmith_component(conformance USES fxsmith_fuzz)
 fxsmith_component(cli USES fxsmith_conformance CLI11::CLI11 OWN_HEADERS <CLI/CLI.hpp>)
 

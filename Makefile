@@ -2,7 +2,8 @@
 JOBS ?= $(shell nproc)
 PYTHON ?= python3
 
-.PHONY: all packages release fuzzers run test test-release test-sanitized test-python lint benchmarks hunt
+.PHONY: all packages release fuzzers run test test-release test-sanitized test-python lint benchmarks \
+  benchmark-models hunt
 
 all: packages
 	cmake --preset release
@@ -48,6 +49,11 @@ lint: all .venv/installed
 benchmarks: all
 	cmake --build --preset release --target benchmarks -j $(JOBS)
 	build/release/benchmarks
+
+# It downloads three pretrained models from Hugging Face.
+benchmark-models: all .venv/installed
+	.venv/bin/uv pip install --quiet --python .venv/bin/python -r requirements-models.txt
+	OMP_NUM_THREADS=1 .venv/bin/python python/tests/model_benchmark.py
 
 # Fuzzes the upstream subjects whose names match MATCH for TIME seconds. See docs/upstream.md.
 TIME ?= 600

@@ -19,6 +19,8 @@ namespace fs = std::filesystem;
 using cases::Yaml;
 
 Value value_of(const Yaml& yaml, const std::string& path, Dict& lines) {
+  if (yaml.is_null()) return {};
+  if (const auto truth = yaml.converted<bool>(); truth && yaml.is_plain) return *truth;
   if (yaml.kind == Yaml::Kind::Scalar) return yaml.scalar;
   if (yaml.kind == Yaml::Kind::List) {
     std::vector<Value> items;
@@ -43,7 +45,7 @@ void read_declarations(const fs::path& file, const cases::Words& sections,
   cases::Budget budget(text.size());
   for (const Yaml& document : cases::load_yaml(text, budget)) {
     document.allow(sections);
-    if (const Yaml* version = document.find("version"); version && version->integer() != 1) {
+    if (const Yaml* version = document.given("version"); version && version->integer() != 1) {
       version->fail("this fxsmith reads declarations of version 1");
     }
     for (const bool built_on : {true, false}) {
@@ -79,17 +81,6 @@ std::vector<fs::path> declaration_files_in(const fs::path& folder) {
 
 bool flag_in(const Value& record, std::string_view name) { return field(record, name) == true; }
 
-void require_known_rule(const std::string& name) {
-  cases::Words known;
-  for (const Rule& rule : rules()) {
-    known.push_back(rule.id);
-    known.push_back(rule.id.substr(0, rule.id.find('/')));
-  }
-  if (std::ranges::count(known, name) == 0) {
-    throw InputError("changes.rules: " + cases::unknown_word("rule", name, known));
-  }
-}
-
 Changes changes_of(const Value& declared) {
   Changes changes{.values = flag_in(declared, "values"),
                   .dtypes = flag_in(declared, "dtypes"),
@@ -101,11 +92,25 @@ Changes changes_of(const Value& declared) {
   if (const Value& share = field(declared, "tolerance"); !share.is_none()) {
     changes.tolerance = share.real();
   }
-  std::ranges::for_each(changes.rules, require_known_rule);
+  try {
+    std::ranges::for_each(changes.rules, require_known_rule);
+  } catch (const InputError& error) {
+    throw InputError(std::string("changes.rules: ") + error.what());
+  }
   return changes;
 }
 
 }  // namespace
+
+void require_known_rule(const std::string& name) {
+  cases::Words known;
+  for (const Rule& rule : rules()) {
+    known.push_back(rule.id);
+    known.push_back(rule.id.substr(0, rule.id.find('/')));
+  }
+  if (std::ranges::count(known, name) == 0)
+    throw InputError(cases::unknown_word("rule", name, known));
+}
 
 std::vector<Value> declarations_in_files(std::string_view name, const fs::path& source_file,
                                          const std::vector<fs::path>& folders) {

@@ -25,4 +25,7 @@ std::vector<std::string> catalogued_subjects();
 // From a declaration that the worker has checked. Throws InputError for a rule that does not exist.
 Contract contract_of(const Value& declaration);
 
+// Throws InputError unless it is a rule or a family.
+void require_known_rule(const std::string& name);
+
 }  // namespace fxsmith

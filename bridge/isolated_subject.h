@@ -18,6 +18,10 @@ class IsolatedSubject final : public Subject {
   const std::vector<Stage>& stages() const override { return native_.stages(); }
   SubjectFacts facts() override { return native_.facts(); }
   Application apply(size_t stage, const Program& before) override;
+  Executor* executor() override { return native_.executor(); }
+  std::unique_ptr<Subject> part(const std::vector<size_t>& stages) override {
+    return std::make_unique<IsolatedSubject>(native_.with_only(stages), limits_);
+  }
 
  private:
   void serve();

@@ -74,12 +74,20 @@ void write_application(WireWriter& answer, const Application& application, const
                      {"refusal", application.refusal},
                      {"diagnostics", Value::list(std::move(diagnostics))},
                      {"site", application.site},
+                     {"overwritten", Value::list({application.overwritten.begin(),
+                                                  application.overwritten.end()})},
                      {"lines", Shape(application.lines.begin(), application.lines.end())}}});
   if (application.after && !unchanged) answer.program(*application.after);
 }
 
 Application read_application(WireReader& answer, const Program& before) {
   const Value record = answer.value();
+  return application_of(record, answer.at_end() ? std::nullopt : std::optional(answer.program()),
+                        before);
+}
+
+Application application_of(const Value& record, std::optional<Program> after,
+                           const Program& before) {
   Application application{.refusal = field(record, "refusal").as<std::string>(),
                           .diagnostics = diagnostics_of(field(record, "diagnostics")),
                           .site = field(record, "site").as<std::string>()};
@@ -90,11 +98,9 @@ Application read_application(WireReader& answer, const Program& before) {
   for (const Value& line : field(record, "lines").items()) {
     application.lines.push_back(static_cast<uint32_t>(line.integer()));
   }
-  if (field(record, "unchanged").as<bool>()) {
-    application.after = before;
-  } else if (!answer.at_end()) {
-    application.after = answer.program();
-  }
+  application.overwritten = texts_of(field(record, "overwritten"));
+  application.after = std::move(after);
+  if (field(record, "unchanged").as<bool>()) application.after = before;
   return application;
 }
 

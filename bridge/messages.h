@@ -27,6 +27,8 @@ Diagnostics diagnostics_of(const Value& list);
 // A record of everything but the program, which follows only if it is not `before`.
 void write_application(WireWriter& answer, const Application& application, const Program& before);
 Application read_application(WireReader& answer, const Program& before);
+Application application_of(const Value& record, std::optional<Program> after,
+                           const Program& before);
 
 // The finding in the `crash` family that the end of a child amounts to.
 Application crash_of(const ChildEnded& ended);

@@ -6,14 +6,9 @@
 
 #include "bridge/declarations.h"
 #include "bridge/messages.h"
-#include "bridge/python_launch.h"
 #include "engine/checks/check.h"
-#include "engine/formats/pte.h"
-#include "engine/formats/python_source.h"
 #include "engine/ir/equality.h"
 #include "engine/ir/errors.h"
-#include "engine/ir/seeded.h"
-#include "engine/memory/fault_site.h"
 #include "engine/trial/native_subject.h"
 #include "engine/trial/trial.h"
 #include "frontend/front_end.h"
@@ -21,23 +16,11 @@
 namespace fxsmith {
 namespace {
 
-using std::chrono::milliseconds;
-
-// For importing PyTorch and for the real torch.export, on a busy machine.
-constexpr milliseconds kPatience = std::chrono::minutes(5);
-constexpr int64_t kMegabytesOfGrowth = 2048;
-
-WireReader body_of(const std::string& answer) {
-  WireReader reader(answer);
-  reader.text();
-  return reader;
-}
-
-Value seconds_of(milliseconds time) { return std::chrono::duration<double>(time).count(); }
+// A slow stage is run a second time after its first few changes, and then once in so many.
+constexpr size_t kRepeatEvery = 8;
 
 SubjectFacts facts_of(const Value& record) {
   SubjectFacts facts{.sound_in_each = field(record, "sound_in_each") == true,
-                     .emits = field(record, "emits") == true,
                      .named_operators = texts_of(field(record, "operators"))};
   for (const std::string& name : texts_of(field(record, "dialects"))) {
     facts.dialects.push_back(parse_dialect(name).value());
@@ -52,13 +35,6 @@ SubjectFacts facts_of(const Value& record) {
   return facts;
 }
 
-Program with_example_inputs(Program program) {
-  const std::vector<Value> arguments = example_arguments(program);
-  const std::vector<const InputSpec*> specs = program.signature.user_inputs();
-  for (size_t i = 0; i < specs.size(); ++i) program.example_inputs[specs[i]->name] = arguments[i];
-  return program;
-}
-
 // Inputs correspond by position, since a pass may rename them.
 void copy_example_inputs(const Program& from, Program& to) {
   const std::vector<const InputSpec*> old_specs = from.signature.user_inputs();
@@ -69,92 +45,47 @@ void copy_example_inputs(const Program& from, Program& to) {
   }
 }
 
+std::optional<Artifact> artifact_of(const Value& calling, const Stage& stage) {
+  if (calling.is_none()) return std::nullopt;
+  const std::span<const std::byte> bytes = field(calling, "file").as<Tensor>().storage()->bytes();
+  return Artifact{
+      stage.artifact_format, {reinterpret_cast<const char*>(bytes.data()), bytes.size()}, calling};
+}
+
 }  // namespace
 
 PythonSubject::PythonSubject(std::string_view name, SubjectOptions options)
-    : name_(name), options_(std::move(options)) {
-  const Value known = load();
+    : executor_(std::make_shared<PythonExecutor>(std::move(options))),
+      through_export_(worker().options().through_export) {
+  const std::vector<std::string> names = split_pipeline(name);
+  const Value known = worker().load(names);
   facts_ = facts_of(known);
-  prepares_ = field(known, "prepares") == true;
-  // A whole lowering is many passes, and takes seconds to warm up.
-  if (facts_.emits) options_.time_limit *= 6;
-  const std::vector<std::string> names = split_pipeline(name_);
   for (size_t i = 0; i < names.size(); ++i) {
-    const Value& declared = field(known, "declarations").items().at(i);
-    stages_.push_back({names[i], contract_of(declared)});
-    round_trips_.push_back(field(declared, "round_trip") == true);
+    const Value& stage = field(known, "stages").items().at(i);
+    const Value& declared = field(stage, "declared");
+    stages_.push_back(
+        {names[i], contract_of(declared), field(stage, "artifact_format").as<std::string>()});
+    loaded_.push_back({i, field(declared, "round_trip") == true,
+                       field(stage, "needs_preparing") == true, field(stage, "is_slow") == true});
   }
+  facts_.emits = !stages_.back().artifact_format.empty();
 }
 
-Value PythonSubject::load() {
-  supervisor_.emplace(python_command(options_.python, "fxsmith.launch"));
-  const std::vector<std::string> names = split_pipeline(name_);
-  try {
-    const std::string loaded = ask(
-        "load",
-        {{"names", Value::list({names.begin(), names.end()})}, {"base", options_.base.string()}},
-        options_.time_limit);
-    const std::vector<std::string> files = texts_of(body_of(loaded).value());
-    std::vector<Value> entries;
-    entries.reserve(names.size());
-    for (size_t stage = 0; stage < names.size(); ++stage) {
-      entries.push_back(
-          Value::list(declarations_in_files(names[stage], files.at(stage), {options_.base, "."})));
-    }
-    const NamedValues declared{{"entries", Value::list(entries)},
-                               {"catalogue", Value::list(catalogue_entries())}};
-    return body_of(ask("declare", declared, options_.time_limit)).value();
-  } catch (const ChildEnded& ended) {
-    const std::string said = last_words(ended.output);
-    if (said.starts_with("a Python pass needs")) throw InputError(said);
-    if (ended.exit_status == 127)
-      throw InputError(said + "; a Python pass needs Python and PyTorch");
-    throw InputError(fmt::format("while loading {}, Python {}{}{}", name_, ended.what(),
-                                 said.empty() ? "" : ": ", said));
-  }
-}
+std::string PythonSubject::name() const { return pipeline_name(stages_); }
 
-void PythonSubject::start() {
-  if (supervisor_) return;
-  load();
-  if (dialect_) use_dialect(*dialect_);
-}
-
-std::string PythonSubject::ask(std::string_view what, NamedValues asked, milliseconds time,
-                               const Program* program) {
-  start();
-  asked.push_back({"seconds", seconds_of(time)});
-  asked.push_back({"megabytes", kMegabytesOfGrowth});
-  WireWriter request;
-  request.text(what);
-  request.value(Dict{std::move(asked)});
-  if (program != nullptr) request.program(*program);
-  std::string answer;
-  try {
-    // The supervisor holds its worker to `time`. This limit is for the supervisor itself.
-    const ChildLimits limits{time + kPatience, size_t{16} << 30U};
-    supervisor_->send(request.bytes(), limits);
-    answer = supervisor_->receive(limits);
-  } catch (const ChildEnded&) {
-    supervisor_.reset();
-    held_.reset();
-    throw;
+std::unique_ptr<Subject> PythonSubject::part(const std::vector<size_t>& stages) {
+  auto part = std::make_unique<PythonSubject>(*this);
+  part->stages_.clear();
+  part->loaded_.clear();
+  for (const size_t stage : stages) {
+    part->stages_.push_back(stages_.at(stage));
+    part->loaded_.push_back(loaded_.at(stage));
   }
-  if (WireReader reader(answer); reader.text() == "ended") {
-    held_.reset();
-    const std::string cause = reader.text();
-    using Cause = ChildEnded::Cause;
-    const Cause known = cause == "memory" ? Cause::Memory : Cause::Timeout;
-    throw ChildEnded(cause == "signal" ? Cause::Signal : known, reader.text(), -1,
-                     supervisor_->output_tail());
-  }
-  WireReader reader(answer);
-  expect_success(reader);
-  return answer;
+  return part;
 }
 
 void PythonSubject::use_dialect(Dialect dialect) {
-  ask("use_dialect", {{"dialect", std::string(dialect_name(dialect))}}, kPatience);
+  worker().ask("describe", {}, {}, dialect);  // It says so if the dialect needs a package.
   dialect_ = dialect;
 }
 
@@ -164,139 +95,101 @@ Dialect PythonSubject::dialect_for(const Program& source) const {
   return wanted == Dialect::Edge ? wanted : std::max(wanted, source.dialect);
 }
 
-milliseconds PythonSubject::time_for(const Program& program) const {
-  constexpr size_t kNodesOfASmallProgram = 200;
-  return options_.time_limit *
-         static_cast<int64_t>(1 + (program.graph.nodes.size() / kNodesOfASmallProgram));
+WorkLimits PythonSubject::limits_on(const Program& program) const {
+  // A whole lowering is many passes, and takes seconds to warm up.
+  const int lowerings = stages_.back().artifact_format.empty() ? 1 : 6;
+  return WorkLimits::on(program, lowerings * executor_->worker().options().time_limit);
 }
 
 std::optional<Program> PythonSubject::prepare(const Program& source) {
-  held_.reset();
+  executor_->forget_recipes();
   if (!dialect_) use_dialect(facts_.dialects.front());
   if (!source.lifted) throw Unsupported("a Python pass takes only lifted programs");
   const Dialect dialect = dialect_for(source);
-  Program program = through_front_end(source, dialect);
-  return prepares_ ? through_own_pipeline(std::move(program), dialect) : program;
+  Program program = through_front_end(nearer_source(source), dialect);
+  return loaded_.front().needs_preparing ? through_own_pipeline(std::move(program), dialect)
+                                         : program;
+}
+
+// Exporting a real model again would cost as much as decomposing it, and tell nothing new.
+Program PythonSubject::nearer_source(const Program& source) {
+  if (through_export_ || dialect_for(source) == Dialect::Aten || !is_large(source) ||
+      !needs_real_decompositions(source)) {
+    return source;
+  }
+  if (!decomposed_ || !same_program(decomposed_->first, source)) {
+    const NamedValues fields{{"program", worker().encoded(with_example_inputs(source))}};
+    const WorkLimits limits = WorkLimits::on(source, kPatience);
+    decomposed_.emplace(source, worker().ask("decompose", fields, limits).program.value());
+  }
+  Program core = decomposed_->second;
+  copy_example_inputs(with_example_inputs(source), core);
+  return core;
 }
 
 Program PythonSubject::through_front_end(const Program& source, Dialect dialect) {
   Program exported = as_exported(with_example_inputs(source));
   const bool needs_decomposing = dialect != Dialect::Aten && needs_real_decompositions(exported);
-  if (!options_.through_export && !needs_decomposing) {
+  if (!through_export_ && !needs_decomposing) {
     return dialect == exported.dialect ? exported : as_edge(std::move(exported));
   }
-  const std::string answer =
-      ask("export",
-          {{"source", python_source(exported)}, {"dialect", std::string(dialect_name(dialect))}},
-          kPatience);
-  return held_.emplace(body_of(answer).program());
+  const Recipe recipe{.source = worker().source_of(exported), .dialect = dialect};
+  const WorkLimits limits = WorkLimits::on(source, kPatience);
+  Program real =
+      worker().ask("build", {{"recipe", recipe.value()}}, limits, dialect).program.value();
+  executor_->remember(real, recipe);
+  return real;
 }
 
 Program PythonSubject::through_own_pipeline(Program program, Dialect dialect) {
-  const bool is_held = std::exchange(held_, std::nullopt).has_value();
-  if (!is_held) program = with_example_inputs(std::move(program));
-  std::string answer;
+  Recipe recipe = executor_->recipe_for(program);
+  recipe.prepared_for = loaded_.front().number;
+  std::optional<Program> prepared;
   try {
-    answer = ask("prepare", {{"dialect", std::string(dialect_name(dialect))}}, time_for(program),
-                 is_held ? nullptr : &program);
+    prepared =
+        worker().ask("build", {{"recipe", recipe.value()}}, limits_on(program), dialect).program;
   } catch (const ChildEnded& ended) {
     throw Refusal(fmt::format("its pipeline, before it, {}", ended.what()));
   }
-  WireReader reader = body_of(answer);
-  if (reader.at_end()) return held_.emplace(std::move(program));
-  Program prepared = reader.program();
-  copy_example_inputs(program, prepared);
-  for (const Diagnostic& diagnostic : check_program(prepared).diagnostics) {
-    if (!stages_.front().contract.changes.waives(diagnostic)) {
-      throw Refusal("a pass before it breaks " + diagnostic.rule);
+  if (prepared) {
+    copy_example_inputs(program, *prepared);
+    for (const Diagnostic& diagnostic : check_program(*prepared).diagnostics) {
+      if (!stages_.front().contract.changes.waives(diagnostic))
+        throw Refusal("a pass before it breaks " + diagnostic.rule);
     }
+    program = std::move(*prepared);
   }
-  return held_.emplace(std::move(prepared));
+  executor_->remember(program, std::move(recipe));
+  return program;
 }
 
-Application PythonSubject::apply(size_t stage, const Program& before) {
-  std::optional<Program> sent;
-  if (!held_ || !same_program(*held_, before)) sent = with_example_inputs(before);
-  held_.reset();
-  try {
-    const std::string answer =
-        ask("apply", {{"stage", stage}}, time_for(before), sent ? &*sent : nullptr);
-    WireReader reader = body_of(answer);
-    Application application = read_application(reader, before);
-    const Value record = body_of(answer).value();
-    if (const auto* pte = field(record, "emitted").get_if<std::string>()) {
-      return judge_emitted(stage, before, *pte, std::move(application));
-    }
-    if (application.after) copy_example_inputs(before, *application.after);
-    application.rebuilt = application.rebuilt || round_trips_.at(stage);
-    held_ = application.after;
-    return application;
-  } catch (const ChildEnded& ended) {
-    return crash_of(ended);
+Application PythonSubject::apply(size_t stage, const Program& before) try {
+  Loaded& loaded = loaded_.at(stage);
+  Recipe recipe = executor_->recipe_for(before);
+  const bool repeats = !loaded.is_slow || loaded.has_varied || loaded.changes < kRepeatEvery ||
+                       loaded.changes % kRepeatEvery == 0;
+  const NamedValues fields{
+      {"recipe", recipe.value()}, {"stage", loaded.number}, {"repeat", repeats}};
+  Answer answer = worker().ask("apply", fields, limits_on(before), recipe.dialect);
+  if (answer.program) ++loaded.changes;
+  Application application = application_of(answer.record, std::move(answer.program), before);
+  loaded.has_varied = loaded.has_varied || field(answer.record, "varies") == true;
+  application.artifact = artifact_of(field(answer.record, "artifact"), stages_[stage]);
+  application.observable = artifact_of(field(answer.record, "observable"), stages_[stage]);
+  application.rebuilt = application.rebuilt || loaded.is_round_trip;
+  if (application.after) {
+    copy_example_inputs(before, *application.after);
+    recipe.passes.push_back(loaded.number);
+    executor_->remember(*application.after, std::move(recipe));
   }
-}
-
-Application PythonSubject::judge_emitted(size_t stage, const Program& before, std::string_view pte,
-                                         Application application) {
-  const PteFile file = parse_pte(pte);
-  Diagnostics found = check_pte(file).diagnostics;
-  if (found.empty() && application.diagnostics.empty()) found = compare(stage, before, before);
-  // The runtime aborts on much that its kernels lack.
-  if (!found.empty() && found.front().rule == "result/fails-to-run") {
-    throw Unsupported("on the runtime, " + found.front().message);
-  }
-  if (!found.empty()) application.site = fault_site(file.methods, found.front());
-  application.diagnostics.insert(application.diagnostics.begin(), found.begin(), found.end());
-  application.rebuilt = true;
-  application.emitted = pte;
   return application;
+} catch (const ChildEnded& ended) {
+  return crash_of(ended);
 }
 
-Diagnostics PythonSubject::compare(size_t stage, const Program& before, const Program& /*after*/) {
-  try {
-    ask("run_before", {{"stage", stage}}, time_for(before));
-  } catch (const ChildEnded& ended) {
-    throw Unsupported(fmt::format("without the pass, the program {}", ended.what()));
-  }
-  try {
-    return diagnostics_of(body_of(ask("run_after", {}, time_for(before) * 3)).value());
-  } catch (const ChildEnded& ended) {
-    return {{"result/fails-to-run", "", fmt::format("the program {}", ended.what())}};
-  }
-}
-
-Confirmation PythonSubject::confirm(const Program& source, const Verdict& verdict) {
-  Confirmation confirmation;
-  try {
-    // The worker knows which result differs, and by what tolerance, only just after the trial.
-    if (verdict.rule().starts_with("result/") || verdict.rule().starts_with("layout/")) {
-      const Verdict replayed = run_trial(source, *this, verdict.scope);
-      if (!replayed.same_failure(verdict)) return {.reason = "the replay gave: " + replayed.str()};
-    }
-    const auto stage = std::ranges::find(stages_, verdict.stage, &Stage::name) - stages_.begin();
-    const Dict limits{
-        {{"seconds", seconds_of(time_for(source))}, {"megabytes", kMegabytesOfGrowth}}};
-    NamedValues finding{{"stage", stage},
-                        {"rule", verdict.rule()},
-                        {"message", verdict.diagnostics.front().message},
-                        {"site", verdict.site},
-                        {"dialect", std::string(dialect_name(dialect_for(source)))},
-                        {"source", python_source(as_exported(with_example_inputs(source)))},
-                        {"limits", limits}};
-    confirmation.script = body_of(ask("script", finding, kPatience)).text();
-    finding.push_back({"script", confirmation.script});
-    const Value run = body_of(ask("run_script", finding, kPatience)).value();
-    confirmation.confirmed = field(run, "shown") == true;
-    if (field(run, "status") == 0) {
-      confirmation.reason = "the pass holds on what the real torch.export makes of this program";
-    } else if (!confirmation.confirmed) {
-      confirmation.reason =
-          "its script could not tell: " + last_words(field(run, "output").as<std::string>());
-    }
-  } catch (const std::runtime_error& error) {
-    confirmation.reason = fmt::format("it has no script that runs: {}", error.what());
-  }
-  return confirmation;
+Diagnostics PythonSubject::compare(size_t stage, const Program& before, const Program& after) {
+  return compare_runs({*executor_, before}, {*executor_, after}, stages_.at(stage).contract.changes)
+      .diagnostics;
 }
 
 }  // namespace fxsmith

@@ -2,9 +2,8 @@
 
 #include <optional>
 
-#include "bridge/child_process.h"
+#include "bridge/python_executor.h"
 #include "bridge/subjects.h"
-#include "engine/formats/wire.h"
 
 namespace fxsmith {
 
@@ -14,40 +13,45 @@ class PythonSubject final : public Subject {
   // Throws InputError if Python, PyTorch or a pass cannot be loaded.
   PythonSubject(std::string_view name, SubjectOptions options);
 
-  std::string name() const override { return name_; }
+  std::string name() const override;
   const std::vector<Stage>& stages() const override { return stages_; }
   SubjectFacts facts() override { return facts_; }
   void use_dialect(Dialect dialect) override;
 
   std::optional<Program> prepare(const Program& source) override;
   Application apply(size_t stage, const Program& before) override;
+  Executor* executor() override { return executor_.get(); }
   Diagnostics compare(size_t stage, const Program& before, const Program& after) override;
   Confirmation confirm(const Program& source, const Verdict& verdict) override;
+  std::unique_ptr<Subject> part(const std::vector<size_t>& stages) override;
+  Program nearer_source(const Program& source) override;
 
  private:
-  Value load();
-  void start();
-  // The whole answer, which expect_success has passed. Throws ChildEnded if the worker was lost.
-  std::string ask(std::string_view what, NamedValues asked, std::chrono::milliseconds time,
-                  const Program* program = nullptr);
+  // What is known of a stage beside its contract.
+  struct Loaded {
+    size_t number;  // By which requests name it.
+    bool is_round_trip;
+    bool needs_preparing;
+    bool is_slow;  // It is a whole stage of a compiler.
+    size_t changes = 0;
+    bool has_varied = false;
+  };
+
   Program through_front_end(const Program& source, Dialect dialect);
   // Runs the partitioner, the earlier passes and the checks that the first stage declares.
   Program through_own_pipeline(Program program, Dialect dialect);
-  // Checks the file that a stage emitted, and runs it if its plan is sound.
-  Application judge_emitted(size_t stage, const Program& before, std::string_view pte,
-                            Application application);
-  std::chrono::milliseconds time_for(const Program& program) const;
+  Confirmation by_script(const Program& source, const Verdict& verdict);
+  WorkLimits limits_on(const Program& program) const;
   Dialect dialect_for(const Program& source) const;
+  PythonWorker& worker() { return executor_->worker(); }
 
-  std::string name_;
-  SubjectOptions options_;
+  std::shared_ptr<PythonExecutor> executor_;  // The parts of a subject share it.
   std::vector<Stage> stages_;
-  std::vector<bool> round_trips_;
-  bool prepares_ = false;
+  std::vector<Loaded> loaded_;
   SubjectFacts facts_;
   std::optional<Dialect> dialect_;
-  std::optional<ChildProcess> supervisor_;
-  std::optional<Program> held_;  // What the worker has in its Python form.
+  bool through_export_;
+  std::optional<std::pair<Program, Program>> decomposed_;  // The last large one, before and after.
 };
 
 }  // namespace fxsmith

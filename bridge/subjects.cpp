@@ -2,6 +2,7 @@
 
 #include "bridge/declarations.h"
 #include "bridge/isolated_subject.h"
+#include "bridge/messages.h"
 #include "bridge/python_subject.h"
 #include "engine/ir/errors.h"
 
@@ -21,6 +22,25 @@ std::unique_ptr<Subject> open_subject(std::string_view name, const SubjectOption
                           {options.base, "."});
   }
   return std::make_unique<PythonSubject>(name, options);
+}
+
+void require_subjects(const std::vector<std::string>& names, const SubjectOptions& options) {
+  if (names.size() < 2) return;
+  PythonWorker worker(options);
+  for (const std::string& name : names) {
+    try {
+      if (name.find(':') == std::string::npos) {
+        NativeSubject::named(name);
+        continue;
+      }
+      const Value known = worker.load(split_pipeline(name));
+      for (const Value& stage : field(known, "stages").items())
+        contract_of(field(stage, "declared"));
+    } catch (const InputError&) {
+      // Two subjects may only get in each other's way, by importing modules of one name.
+      open_subject(name, options);
+    }
+  }
 }
 
 }  // namespace fxsmith

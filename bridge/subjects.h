@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/trial/subject.h"
+#include "engine/trial/trial.h"
 
 namespace fxsmith {
 
@@ -17,11 +17,16 @@ struct SubjectOptions {
       base;  // Where a relative `file.py` is looked for, before the working folder.
   std::chrono::milliseconds time_limit{10'000};  // Of one pass on one small program.
   bool through_export = false;  // Build Python programs with the real torch.export. Slow.
+  bool strict = false;          // Rules of hygiene fail a trial too.
+
+  Scope scope() const { return strict ? Scope::Strict : Scope::AllRules; }
 };
 
 // `name` is a built-in pass, `file.py:name` or `package.module:name`, or several with commas
 // between them. Either kind runs in a process of its own, so that a signal or a hang is a finding.
 // Throws InputError if it cannot be loaded.
 std::unique_ptr<Subject> open_subject(std::string_view name, const SubjectOptions& options = {});
+// Throws as open_subject would for any of them, with one Python for all.
+void require_subjects(const std::vector<std::string>& names, const SubjectOptions& options);
 
 }  // namespace fxsmith

@@ -1,12 +1,13 @@
 #include <fmt/core.h>
 
+#include "bridge/declarations.h"
 #include "cli/commands.h"
-#include "engine/formats/files.h"
 #include "engine/formats/program_file.h"
 #include "engine/formats/pte.h"
 #include "engine/ir/errors.h"
 #include "reports/check_report.h"
 #include "reports/text.h"
+#include "reports/waivers.h"
 
 namespace fxsmith::cli {
 namespace {
@@ -21,13 +22,18 @@ CheckedFile check_pte_file(const std::string& path) {
 }
 
 CheckedFile check_file(const std::string& path) {
-  if (extension_of(path) == ".pte") return check_pte_file(path);
+  if (is_runtime_file(path)) return check_pte_file(path);
   CheckedFile file{.path = path};
   size_t programs = 0;
   for (const Case& loaded : load_cases(path)) {
     if (!loaded.program) continue;
     const CheckResult result = check_program(*loaded.program);
-    std::ranges::copy(result.diagnostics, std::back_inserter(file.result.diagnostics));
+    for (Diagnostic found : result.diagnostics) {
+      if (!loaded.model.empty())
+        found.node = loaded.model + (found.node.empty() ? "" : ".") + found.node;
+      file.result.diagnostics.push_back(std::move(found));
+    }
+    if (!loaded.model.empty()) file.models.push_back(loaded.model);
     file.result.unchecked += result.unchecked;
     file.calls += loaded.program->graph.call_count();
     ++programs;
@@ -42,16 +48,30 @@ Action declare_check(CLI::App& command) {
   struct Options {
     std::vector<std::string> files;
     bool json = false;
+    Waivers waivers;
   };
   const auto options = std::make_shared<Options>();
   command.add_option("FILE", options->files, ".pt2, .pte or .yaml")->required();
   command.add_flag("--json", options->json, "Print the results as JSON");
+  command.add_option("--waive", options->waivers.rules, "A rule or a family that fails no file")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->each(require_known_rule);
+  command
+      .add_option_function<std::vector<std::filesystem::path>>(
+          "--baseline",
+          [options](const std::vector<std::filesystem::path>& files) {
+            for (const std::filesystem::path& file : files) options->waivers.add_baseline(file);
+          },
+          "What an earlier check --json printed; those diagnostics fail no file")
+      ->allow_extra_args(false);
   return [options] {
     ExitStatus status = kHeld;
     std::vector<CheckedFile> files;
     for (const std::string& path : options->files) {
       try {
-        const CheckedFile& file = files.emplace_back(check_file(path));
+        CheckedFile& file = files.emplace_back(check_file(path));
+        options->waivers.apply(file);
         if (!file.result.diagnostics.empty()) status = std::max(status, kFailed);
         if (!options->json) fmt::print("{}", check_text(file));
       } catch (const InputError& error) {

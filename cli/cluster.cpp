@@ -9,6 +9,7 @@
 
 #include "bridge/python_launch.h"
 #include "engine/ir/errors.h"
+#include "fuzz/campaign/folder_lock.h"
 
 namespace fxsmith::cli {
 namespace {
@@ -62,6 +63,8 @@ void become_cluster_driver(const CLI::App& command, const ClusterOptions& cluste
   pointers.reserve(words.size() + 1);
   for (std::string& word : words) pointers.push_back(word.data());
   pointers.push_back(nullptr);
+  const FolderLock lock(campaign.out);
+  lock.keep_across_exec();
   execvp(pointers.front(), pointers.data());
   throw InputError(
       fmt::format("cannot run {}: {}", words.front(), std::generic_category().message(errno)));

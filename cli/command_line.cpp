@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "cli/commands.h"
+#include "engine/formats/program_file.h"
 #include "engine/ir/errors.h"
 #include "generators/motifs.h"
 #include "reports/text.h"
@@ -85,6 +86,7 @@ void add_subject_options(CLI::App& command, SubjectOptions& options) {
       ->check(CLI::Range(0.001, 1e6));
   command.add_flag("--through-export", options.through_export,
                    "Build each program for a Python pass with the real torch.export (slow)");
+  command.add_flag("--strict", options.strict, "Rules of hygiene fail the run too");
 }
 
 void add_generator_options(CLI::App& command, GeneratorOptions& options) {
@@ -111,6 +113,19 @@ void add_dialect_option(CLI::App& command, std::optional<Dialect>& dialect) {
           "--dialect", [&dialect](const std::string& name) { dialect = parse_dialect(name); },
           "aten (from export), core (after run_decompositions) or edge (after to_edge)")
       ->transform(CLI::IsMember({"aten", "core", "edge"}, CLI::ignore_case));
+}
+
+void add_model_option(CLI::App& command, std::string& model) {
+  command.add_option("--model", model, "Which of a file's models or cases to take, by its name");
+}
+
+Case load_chosen_case(const std::string& file, const std::string& model) {
+  Case chosen = load_case(file, model);
+  if (model.empty() && !chosen.model.empty()) {
+    fmt::print(stderr, "fxsmith: {} holds other models than \"{}\"; --model chooses one\n",
+               printable(file), chosen.model);
+  }
+  return chosen;
 }
 
 }  // namespace cli

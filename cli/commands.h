@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "bridge/subjects.h"
+#include "engine/formats/case.h"
 #include "generators/program_generator.h"
 #include "reports/report.h"
 
@@ -26,10 +27,13 @@ Action declare_repro(CLI::App& command);
 Action declare_run(CLI::App& command);
 Action declare_show(CLI::App& command);
 
-// --python, --time-limit and --through-export.
+// --python, --time-limit, --through-export and --strict.
 void add_subject_options(CLI::App& command, SubjectOptions& options);
 // --profile, --motifs and --operators.
 void add_generator_options(CLI::App& command, GeneratorOptions& options);
 void add_dialect_option(CLI::App& command, std::optional<Dialect>& dialect);
+void add_model_option(CLI::App& command, std::string& model);
+// As load_case, and it says on stderr if it passes over other models unasked.
+Case load_chosen_case(const std::string& file, const std::string& model);
 
 }  // namespace fxsmith::cli

@@ -23,14 +23,16 @@ Action declare_opt(CLI::App& command) {
     std::string file;
     std::string passes;
     std::string output;
+    std::string model;
   };
   const auto options = std::make_shared<Options>();
   command.add_option("FILE", options->file, ".pt2 or .yaml")->required();
   command.add_option("--passes", options->passes, "Built-in passes, with commas between them");
   command.add_option("-o,--output", options->output, ".pt2, .yaml or .py")->required();
+  add_model_option(command, options->model);
   return [options] {
     const NativeSubject pipeline = NativeSubject::named(options->passes);
-    Program program = *load_case(options->file).program;
+    Program program = *load_chosen_case(options->file, options->model).program;
     bool valid = passes_rules(program, options->file);
     for (const Stage& stage : pipeline.stages()) {
       if (!valid) return kFailed;

@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "conformance/suite.h"
-#include "reports/merge.h"
+#include "fuzz/triage/merge.h"
 #include "reports/text.h"
 
 namespace fxsmith::cli {

@@ -1,6 +1,6 @@
 # Every <name>_main.cpp is a program called <name>. Those called fuzz_* or *_fuzzer are libFuzzer
 # targets, and those called planted_* hold passes with planted faults, for the tests.
-file(GLOB_RECURSE mains CONFIGURE_DEPENDS cli/*_main.cpp fuzz/*_main.cpp)
+file(GLOB_RECURSE mains CONFIGURE_DEPENDS cli/*_main.cpp frontend/*_main.cpp fuzz/*_main.cpp)
 add_custom_target(fuzzers)
 foreach(main ${mains})
   get_filename_component(name ${main} NAME)
@@ -22,6 +22,8 @@ foreach(main ${mains})
     if(NOT is_planted)
       list(APPEND FXSMITH_FUZZ_TARGETS ${name})
     endif()
+  elseif(main MATCHES "/frontend/[^/]+$")
+    target_link_libraries(${name} PRIVATE fxsmith_frontend)
   else()
     target_link_libraries(${name} PRIVATE fxsmith_cli)
   endif()

@@ -54,7 +54,11 @@ class CaseRun {
     if (source_.passes.empty() && !scenario_.scripted_pass) return;
     const std::unique_ptr<Subject> scripted =
         scenario_.scripted_pass ? scripted_subject(*scenario_.scripted_pass, *program_) : nullptr;
-    Verdict verdict = run_trial(*program_, scripted ? *scripted : implementation_.subject(source_));
+    const auto is_of_hygiene = [](const auto& expected) { return is_hygiene(expected.rule); };
+    const bool is_strict =
+        expect_.diagnostics && std::ranges::any_of(expect_.diagnostics->value, is_of_hygiene);
+    Verdict verdict = run_trial(*program_, scripted ? *scripted : implementation_.subject(source_),
+                                is_strict ? Scope::Strict : Scope::AllRules);
     if (verdict.outcome == Outcome::Unchecked) unchecked_ = "unchecked: " + verdict.reason;
     if (verdict.outcome == Outcome::Unchecked && !verdict.after) throw Unsupported(unchecked_);
     if (verdict.outcome == Outcome::Refused) refusal_ = verdict.reason;

@@ -1,5 +1,5 @@
 // What ExecuTorch's `to_edge` does to a core program, without its nine traces of the whole graph.
-// front_end_test.py holds this to the real one.
+// real_route_test.py holds this to the real one.
 #include <fmt/core.h>
 
 #include <algorithm>

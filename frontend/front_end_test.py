@@ -8,6 +8,8 @@ import pytest
 import torch
 from fxsmith.subject.loading import name_of_object
 
+from .listing_testing import listing
+
 REWRITTEN = """
     unused: f32[2] = parameter(unused)
     total: i64[3] = buffer(total)
@@ -28,25 +30,6 @@ REWRITTEN = """
     pooled = aten.avg_pool2d.default(lifted, 1, 1, 0, True)
     return chosen as input_mutation(x), copied, pooled
 """
-
-
-def listing(module):
-    """Each node by what it calls, on what and giving what. Names and order may differ."""
-
-    def shown(value):
-        if not torch.is_tensor(value):
-            return repr(value)
-        strides = [n for size, n in zip(value.shape, value.stride(), strict=True) if size != 1]
-        return f"{value.dtype}{list(value.shape)}{strides}"
-
-    def called(node):
-        return getattr(node.target, "__name__", node.op)
-
-    return [
-        f"{called(n)}{torch.fx.node.map_arg((n.args, sorted(n.kwargs.items())), called)}"
-        + (shown(n.meta.get("val")) if n.op != "output" else "")
-        for n in module.graph.nodes
-    ]
 
 
 @pytest.mark.parametrize("dialect", ["core", "edge"])

@@ -17,6 +17,10 @@ struct Reduction {
   Program program;
   Verdict verdict;
   Confirmation confirmation;
+  // Where passes of a pipeline were dropped: the names of the rest, and a subject of them.
+  std::vector<std::string> passes;
+  std::shared_ptr<Subject> part;
+  std::vector<Reduction> larger;  // The steps that led here, until it is confirmed.
 };
 
 using GivesUp = std::function<bool()>;
@@ -28,6 +32,7 @@ Reduction reduce_finding(const Program& program, const Verdict& verdict, Subject
 // A wrong value may merely have been seen first in a mutated tensor. If the program still fails
 // when it returns that instead, this gives the plainer finding.
 Reduction without_needless_mutation(Reduction reduction, Subject& subject, const GivesUp& gives_up);
+// If the smallest program does not confirm, it goes back to the last one that does.
 void confirm(Reduction& reduction, Subject& subject);
 // For a program that breaks a rule with no pass applied. It keeps breaking that rule first.
 Program reduce_invalid_program(const Program& program, const GivesUp& gives_up);
@@ -47,5 +52,8 @@ Case finding_case(const Program& program, const Verdict& verdict, const FindingO
 FindingReport save_finding(const Reduction& reduction, const FindingOrigin& origin,
                            const std::filesystem::path& folder,
                            const std::filesystem::path& case_path);
+// Those that exist of the case, its script and its weights.
+std::vector<std::filesystem::path> files_of_finding(const std::filesystem::path& case_file);
+void remove_finding(const std::filesystem::path& case_file);
 
 }  // namespace fxsmith

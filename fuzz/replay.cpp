@@ -1,12 +1,13 @@
 #include "fuzz/replay.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/checks/check.h"
 #include "engine/formats/files.h"
 #include "engine/formats/program_file.h"
 #include "engine/ir/errors.h"
 #include "fuzz/reducer.h"
+#include "fuzz/triage/signature.h"
 #include "reports/text.h"
 
 namespace fxsmith {
@@ -28,6 +29,41 @@ std::vector<Dialect> dialects_to_try(Subject& subject, const Program& program) {
   const bool is_aten = program.dialect == Dialect::Aten;
   std::erase_if(dialects, [&](Dialect dialect) { return is_aten != (dialect == Dialect::Aten); });
   return dialects.empty() ? std::vector{subject.facts().dialects.at(0)} : dialects;
+}
+
+std::string label_of(const Case& stored, const std::filesystem::path& file) {
+  return file.string() + (stored.model.empty() ? "" : " (" + stored.model + ")");
+}
+
+void print_evidence(const Verdict& verdict) {
+  if (verdict.outcome == Outcome::Held && verdict.elements.compared < verdict.elements.all)
+    fmt::print("  {} of {} elements were compared\n", verdict.elements.compared,
+               verdict.elements.all);
+  for (const Diagnostic& diagnostic : verdict.hygiene)
+    fmt::print("  hygiene, which fails under --strict: {}\n", printable(diagnostic.str()));
+}
+
+ExitStatus reduce_replayed(const Case& stored, const Replay& replay,
+                           const std::filesystem::path& output, const GivesUp& gives_up) {
+  if (!replay.subject) {
+    const Program small = reduce_invalid_program(*stored.program, gives_up);
+    const Verdict verdict{.stage = replay.verdict.stage,
+                          .diagnostics = check_program(small).diagnostics};
+    save_case(finding_case(small, verdict, {}), output);
+    fmt::print("{}\n{}", printable(verdict.diagnostics.front().str()),
+               printable(graph_text(small)));
+    return kFailed;
+  }
+  Reduction reduction = reduce_finding(*stored.program, replay.verdict, *replay.subject, gives_up);
+  confirm(reduction, *replay.subject);
+  const FindingOrigin origin{.subject = replay.subject->name(),
+                             .dialect = replay.dialect,
+                             .seed = stored.finding ? stored.finding->seed : std::nullopt,
+                             .versions = replay.subject->facts().versions};
+  const FindingReport finding =
+      save_finding(reduction, origin, output.parent_path(), output.filename());
+  fmt::print("{}", finding_text(finding, output.parent_path()));
+  return finding.confirmed ? kFailed : kNothingShown;
 }
 
 }  // namespace
@@ -53,8 +89,9 @@ Replay replay_case(const Case& stored, const std::filesystem::path& file, Replay
   for (const Dialect dialect :
        given ? std::vector{*given} : dialects_to_try(*replay.subject, program)) {
     replay.subject->use_dialect(dialect);
-    Verdict verdict =
-        replay_trial(program, *replay.subject, stored.finding ? stored.finding->rule : "");
+    Verdict verdict = stored.finding && !options.subject_options.strict
+                          ? replay_trial(program, *replay.subject, stored.finding->rule)
+                          : run_trial(program, *replay.subject, options.subject_options.scope());
     const bool fired = verdict.changed || verdict.outcome == Outcome::Finding;
     if (fired || !replay.dialect) {
       replay.verdict = std::move(verdict);
@@ -67,14 +104,21 @@ Replay replay_case(const Case& stored, const std::filesystem::path& file, Replay
 
 ExitStatus report_replay(const Case& stored, const std::filesystem::path& file,
                          const ReplayOptions& options) {
-  const Verdict verdict = replay_case(stored, file, options).verdict;
-  fmt::print("{}: {}\n", printable(file.string()), printable(verdict.str()));
+  const Replay replay = replay_case(stored, file, options);
+  const Verdict& verdict = replay.verdict;
+  fmt::print("{}: {}\n", printable(label_of(stored, file)), printable(verdict.str()));
+  print_evidence(verdict);
   if (verdict.outcome != Outcome::Finding) {
     const bool judged = verdict.outcome == Outcome::Held || verdict.outcome == Outcome::Refused;
     return judged ? kHeld : kNothingShown;
   }
+  if (replay.subject && stored.finding) {
+    const Symptoms symptoms = symptoms_of({*stored.program, verdict}, replay.subject->facts());
+    fmt::print("  signature: {}\n", printable(signature_of(symptoms)));
+  }
   const Program& shown = verdict.before ? *verdict.before : *stored.program;
   constexpr size_t kShownNodes = 60;
+  if (verdict.excerpt) fmt::print("  in this part of the model, on the values that reach it\n");
   if (shown.graph.nodes.size() <= kShownNodes) {
     fmt::print("{}", before_and_after_text(graph_text(shown), result_text(verdict),
                                            verdict.diagnostics.front()));
@@ -86,37 +130,21 @@ ExitStatus reduce_file(const std::filesystem::path& file, const std::filesystem:
                        const ReplayOptions& options, double seconds) {
   if (!is_case_file(output))
     throw InputError(fmt::format("{}: the extension must be .yaml", output.string()));
-  const Case stored = load_case(file);
-  const Replay replay = replay_case(stored, file, options);
-  if (replay.verdict.outcome != Outcome::Finding) {
-    if (!replay.subject) {
+  std::vector<Case> models = load_cases(file);
+  if (models.size() != 1 && extension_of(file) != ".pt2") models = {load_case(file)};
+  for (const Case& stored : models) {
+    const Replay replay = replay_case(stored, file, options);
+    if (replay.verdict.outcome == Outcome::Finding)
+      return reduce_replayed(stored, replay, output, gives_up_after(Seconds(seconds)));
+    if (!replay.subject && &stored == &models.back()) {
       throw InputError(
           fmt::format("{}: it breaks no rule and names no pass; give a SUBJECT", file.string()));
     }
-    fmt::print("{}: there is no failure to reduce: {}\n", printable(file.string()),
+    if (!replay.subject) continue;
+    fmt::print("{}: there is no failure to reduce: {}\n", printable(label_of(stored, file)),
                printable(replay.verdict.str()));
-    return kNothingShown;
   }
-  const GivesUp gives_up = gives_up_after(Seconds(seconds));
-  if (!replay.subject) {
-    const Program small = reduce_invalid_program(*stored.program, gives_up);
-    const Verdict verdict{.stage = replay.verdict.stage,
-                          .diagnostics = check_program(small).diagnostics};
-    write_file(output, case_text(finding_case(small, verdict, {})));
-    fmt::print("{}\n{}", printable(verdict.diagnostics.front().str()),
-               printable(graph_text(small)));
-    return kFailed;
-  }
-  Reduction reduction = reduce_finding(*stored.program, replay.verdict, *replay.subject, gives_up);
-  confirm(reduction, *replay.subject);
-  const FindingOrigin origin{.subject = replay.subject->name(),
-                             .dialect = replay.dialect,
-                             .seed = stored.finding ? stored.finding->seed : std::nullopt,
-                             .versions = replay.subject->facts().versions};
-  const FindingReport finding =
-      save_finding(reduction, origin, output.parent_path(), output.filename());
-  fmt::print("{}", finding_text(finding, output.parent_path()));
-  return finding.confirmed ? kFailed : kNothingShown;
+  return kNothingShown;
 }
 
 }  // namespace fxsmith

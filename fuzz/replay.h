@@ -26,7 +26,8 @@ Replay replay_case(const Case& stored, const std::filesystem::path& file, Replay
 // Prints what became of the failure. 1 while it stands, 0 once it is gone, 3 if that is not known.
 ExitStatus report_replay(const Case& stored, const std::filesystem::path& file,
                          const ReplayOptions& options);
-// Reduces the one case of `file` into `output`, and prints the result.
+// Reduces the one case of `file`, or the first of its models that fails, into `output`, and prints
+// the result.
 ExitStatus reduce_file(const std::filesystem::path& file, const std::filesystem::path& output,
                        const ReplayOptions& options, double seconds);
 

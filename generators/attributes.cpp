@@ -16,12 +16,12 @@ bool writes_in_place(const Program& program) {
 
 class Sinker {
  public:
-  Sinker(Program& program, Choices& choices)
-      : program_(program), choices_(choices), names_(program.graph) {}
+  Sinker(Program& program, Choices& choices, const Policy& policy)
+      : program_(program), choices_(choices), policy_(policy), names_(program.graph) {}
 
   void run() {
     take_from_signature();
-    if (choices_.chance(0.15)) add_object();
+    if (choices_.chance(policy_.custom_object)) add_object();
     for (Node& node : std::exchange(program_.graph.nodes, {})) {
       if (node.kind == NodeKind::Placeholder && sunk_.contains(node.name)) continue;
       for_each_use(node, [&](Value& use) { redirect(use, node); });
@@ -52,7 +52,9 @@ class Sinker {
           (spec.kind == InputKind::Buffer && may_be_written) ||
           std::ranges::count(program_.signature.outputs, spec.target, &OutputSpec::target) > 0 ||
           !program_.table_for(spec).contains(spec.target);
-      if (stays || !choices_.chance(is_constant ? 0.8 : 0.4)) return false;
+      if (stays ||
+          !choices_.chance(is_constant ? policy_.unlifted_constant : policy_.unlifted_state))
+        return false;
       Value value = std::move(program_.table_for(spec).extract(spec.target).mapped());
       if (const auto* tensor = value.get_if<Tensor>(); tensor && tensor->type().requires_grad) {
         TensorType plain = tensor->type();
@@ -82,7 +84,7 @@ class Sinker {
       constant.path = names_.fresh(stem);
     } while (program_.stored(constant.path) != nullptr ||
              program_.graph.attributes.contains(constant.path));
-    if (choices_.chance(0.2)) constant.path = "holder." + constant.path;
+    if (choices_.chance(policy_.nested_attribute)) constant.path = "holder." + constant.path;
     program_.graph.attributes[constant.path].value = constant.value;
   }
 
@@ -90,9 +92,9 @@ class Sinker {
     const auto found = sunk_.find(*use.node_name());
     if (found == sunk_.end()) return;
     Sunk& constant = found->second;
-    if (constant.read.is_none() || choices_.chance(0.6)) {
-      const bool renamed = constant.path.empty() || choices_.chance(0.5);
-      if (renamed && !constant.path.empty() && choices_.chance(0.5)) {
+    if (constant.read.is_none() || choices_.chance(policy_.repeated_get_attr)) {
+      const bool renamed = constant.path.empty() || choices_.chance(policy_.renamed_attribute);
+      if (renamed && !constant.path.empty() && choices_.chance(policy_.copied_attribute)) {
         TensorCopier().copy_within(constant.value);
       }
       if (renamed) store(constant);
@@ -109,12 +111,15 @@ class Sinker {
 
   Program& program_;
   Choices& choices_;
+  const Policy& policy_;
   NameScope names_;
   NameMap<Sunk> sunk_;
 };
 
 }  // namespace
 
-void sink_into_attributes(Program& program, Choices& choices) { Sinker(program, choices).run(); }
+void sink_into_attributes(Program& program, Choices& choices, const Policy& policy) {
+  Sinker(program, choices, policy).run();
+}
 
 }  // namespace fxsmith

@@ -22,9 +22,10 @@ std::vector<Value> unread_results(Workbench& bench) {
     const std::vector<SlotId> made = bench.results_of(call);
     bool is_read = std::ranges::any_of(made, [&](SlotId id) { return bench[id].users > 0; });
     const bool writes_state = bench[slot.root].spec && bench[slot.root].mutated;
-    if ((leaves_dead_code || writes_state) && !is_read && bench.choices().chance(0.6)) continue;
+    if ((leaves_dead_code || writes_state) && !is_read && bench.roll(&Policy::unread_result))
+      continue;
     for (const SlotId id : made) {
-      if (bench[id].users > 0 || (is_read && !bench.choices().chance(0.3))) continue;
+      if (bench[id].users > 0 || (is_read && !bench.roll(&Policy::further_result))) continue;
       results.push_back(bench.ref(id));
       is_read = true;
     }
@@ -36,7 +37,7 @@ void add_unusual_output(Workbench& bench, std::vector<Value>& outputs) {
   Choices& choices = bench.choices();
   const SlotId id = choices.index(bench.slots().size());
   Value output = choices.one_of<Value>({Value(), 2, true, 0.5});
-  if (may_return(bench, id) && !choices.chance(0.2)) output = bench.ref(id);
+  if (may_return(bench, id) && !bench.roll(&Policy::literal_output)) output = bench.ref(id);
   outputs.insert(outputs.begin() + choices.between(0, std::ssize(outputs)), std::move(output));
 }
 
@@ -66,8 +67,8 @@ void nest_call_spec(Workbench& bench, Program& program) {
   if (bench.roll(&Policy::unusual_interface)) {
     const size_t positional = choices.index(inputs.size() + 1);
     std::vector<TreeSpec>& call = program.call_spec.inputs.children;
-    call[0] = choices.chance(0.5) ? nested_tuple(choices, positional)
-                                  : TreeSpec::tuple_of_leaves(positional);
+    call[0] = bench.roll(&Policy::nested_inputs) ? nested_tuple(choices, positional)
+                                                 : TreeSpec::tuple_of_leaves(positional);
     for (size_t i = positional; i < inputs.size(); ++i) {
       call[1].children.emplace_back();
       call[1].keys.push_back(inputs[i]->name);
@@ -75,8 +76,8 @@ void nest_call_spec(Workbench& bench, Program& program) {
   }
   if (const size_t outputs = program.signature.user_outputs().size();
       outputs > 0 && bench.roll(&Policy::unusual_interface)) {
-    program.call_spec.outputs =
-        choices.chance(0.5) ? nested_tuple(choices, outputs) : container(choices, outputs);
+    program.call_spec.outputs = bench.roll(&Policy::nested_outputs) ? nested_tuple(choices, outputs)
+                                                                    : container(choices, outputs);
   }
 }
 
@@ -85,16 +86,16 @@ void nest_call_spec(Workbench& bench, Program& program) {
 void add_unusual_inputs(Workbench& bench) {
   Choices& choices = bench.choices();
   while (bench.roll(&Policy::unusual_interface)) {
-    if (choices.chance(0.4)) {
+    if (bench.roll(&Policy::literal_input)) {
       add_literal_input(bench, choices.one_of<Value>({3, 0.5, true, Value(), "mean"}));
     } else {
       bench.attempt([&] {
         add_source(bench, {.dtype = draw_dtype(bench, kReals),
                            .sizes = Sizes(choices.index(3), 2),
-                           .weight = choices.chance(0.5)});
+                           .weight = bench.roll(&Policy::unused_weight)});
       });
     }
-    if (choices.chance(0.3)) break;
+    if (bench.roll(&Policy::last_unusual_input)) break;
   }
 }
 

@@ -23,7 +23,8 @@ class SubgraphMaker {
 
   Value chain_from(SlotId input, const OperatorSupply& supply) {
     SlotId last = add_type_preserving_call(bench_, input, supply());
-    if (bench_.choices().chance(0.3)) last = add_type_preserving_call(bench_, last, supply());
+    if (bench_.roll(&Policy::longer_subgraph))
+      last = add_type_preserving_call(bench_, last, supply());
     return bench_.ref(last);
   }
 
@@ -49,7 +50,7 @@ SlotId carried_operand(Workbench& bench, size_t min_rank) {
 
 // The operand, and now and then another of its type that shares no storage with it.
 std::vector<SlotId> with_companion(Workbench& bench, SlotId operand, const Sizes& sizes) {
-  if (!bench.choices().chance(0.4)) return {operand};
+  if (!bench.roll(&Policy::second_operand)) return {operand};
   const Want want{.dtypes = {bench[operand].type().dtype}, .sizes = sizes, .contiguous = true};
   const SlotId other = pick_operand(bench, want, false);
   if (bench[other].tensor().storage() == bench[operand].tensor().storage()) return {operand};
@@ -57,7 +58,7 @@ std::vector<SlotId> with_companion(Workbench& bench, SlotId operand, const Sizes
 }
 
 Value predicate(Workbench& bench, const std::vector<SlotId>& operands) {
-  if (bench.calls_left() < 3 || bench.choices().chance(0.6)) {
+  if (bench.calls_left() < 3 || bench.roll(&Policy::given_predicate)) {
     return bench.ref(pick_operand(bench, {.dtypes = kBool, .sizes = Sizes{}}, false));
   }
   const SlotId sum =
@@ -75,7 +76,7 @@ void add_cond(Workbench& bench, const OperatorSupply& supply) {
     refs.push_back(bench.ref(id));
     examples.push_back(bench[id].tensor());
   }
-  const bool two_results = bench.choices().chance(0.2);
+  const bool two_results = bench.roll(&Policy::second_result);
   for (const char* name : {"true_graph", "false_graph"}) {
     SubgraphMaker branch(bench, examples);
     std::vector<Value> results{branch.chain_from(0, supply)};
@@ -128,7 +129,11 @@ void add_while_loop(Workbench& bench, const OperatorSupply& supply) {
 }  // namespace
 
 void add_control_flow(Workbench& bench, const OperatorSupply& supply) {
-  bench.choices().one_of({add_cond, add_cond, add_cond, add_map, add_while_loop})(bench, supply);
+  switch (bench.choices().one_of(bench.policy().control_flow_kinds)) {
+    case ControlFlow::Cond: return add_cond(bench, supply);
+    case ControlFlow::Map: return add_map(bench, supply);
+    case ControlFlow::WhileLoop: return add_while_loop(bench, supply);
+  }
 }
 
 }  // namespace fxsmith

@@ -18,12 +18,13 @@ std::optional<SlotId> any_slot(Workbench& bench, const std::function<bool(SlotId
 }
 
 SlotId mutation_target(Workbench& bench) {
-  Choices& choices = bench.choices();
-  const InputKind kind = choices.chance(0.3) ? InputKind::User : InputKind::Buffer;
+  const InputKind kind = bench.roll(&Policy::mutated_input) ? InputKind::User : InputKind::Buffer;
   const std::optional<SlotId> read = any_slot(bench, [&](SlotId id) {
     return bench[id].spec && bench[id].spec->kind == kind && bench.may_mutate(id);
   });
-  if (read && !choices.chance(bench[*read].mutated ? 0.6 : 0.2)) return *read;
+  if (read &&
+      !bench.roll(bench[*read].mutated ? &Policy::new_target_after_write : &Policy::new_target))
+    return *read;
   SourceRequest request{.contiguous = true, .kind = kind};
   const std::optional<SlotId> latest = bench.latest();
   if (latest && bench[*latest].type().is_static()) {
@@ -52,18 +53,18 @@ void add_assignment(Workbench& bench, SlotId target, SlotId value) {
 
 void add_state_update(Workbench& bench, const Operator* update) {
   const SlotId target = mutation_target(bench);
-  if (const TensorType type = bench[target].type(); bench.choices().chance(0.2)) {
+  if (const TensorType type = bench[target].type(); bench.roll(&Policy::assigned_source)) {
     // An input or other state, with no call in between.
     SourceRequest source{.dtype = type.dtype, .sizes = type.sizes};
-    if (type.is_static() && bench.choices().chance(0.5)) source.kind = InputKind::Buffer;
+    if (type.is_static() && bench.roll(&Policy::assigned_buffer)) source.kind = InputKind::Buffer;
     return add_assignment(bench, target, add_source(bench, source));
   }
   const std::optional<SlotId> value = any_slot(bench, [&](SlotId id) {
     return bench[id].root != target && bench[id].type().dtype == bench[target].type().dtype &&
            bench[id].type().sizes == bench[target].type().sizes;
   });
-  if (value && bench.choices().chance(0.5)) return add_assignment(bench, target, *value);
-  if (bench.dialect() == Dialect::Aten && bench.choices().chance(0.7)) {
+  if (value && bench.roll(&Policy::assigned_value)) return add_assignment(bench, target, *value);
+  if (bench.dialect() == Dialect::Aten && bench.roll(&Policy::in_place_update)) {
     const Operator* in_place = update != nullptr && update->in_place != nullptr
                                    ? update->in_place
                                    : operator_named("aten.add.Tensor").in_place;
@@ -75,7 +76,7 @@ void add_state_update(Workbench& bench, const Operator* update) {
 
 void add_in_place_call(Workbench& bench, const Operator& in_place) {
   std::optional<SlotId> target = bench.latest();
-  if (!target || !bench.may_mutate(*target) || bench.choices().chance(0.4)) {
+  if (!target || !bench.may_mutate(*target) || bench.roll(&Policy::earlier_target)) {
     target = any_slot(bench, [&](SlotId id) { return bench.may_mutate(id); });
   }
   add_picked_call(bench, in_place, {target ? *target : mutation_target(bench)});

@@ -37,9 +37,6 @@ bool is_like(const TensorType& type, const TensorType& expected) {
           (type.is_static() && expected.is_static() && type.numel() != 0));
 }
 
-// How a call of the donor is changed.
-enum class Miss : uint8_t { None, OneArgument, Arguments, Operator, Dropped, Between, SecondUser };
-
 class Graft {
  public:
   Graft(Workbench& bench, const Program& donor, const GraftPlan& plan)
@@ -109,7 +106,7 @@ class Graft {
     return here;
   }
 
-  void replay(const Node& call, const Operator& op, Miss miss) {
+  void replay(const Node& call, const Operator& op, std::optional<NearMiss> miss) {
     Node here{.target = op.name, .args = call.args, .kwargs = call.kwargs};
     const bool gives_integers =
         call.tensor_type() != nullptr && is_integer(call.tensor_type()->dtype);
@@ -144,7 +141,7 @@ class Graft {
       require(size.is<int64_t>() || size.is<SymInt>(), "it is no size");
       return map(call, size_argument(bench_, size.size()));
     }
-    Schema::Call made = miss == Miss::OneArgument
+    Schema::Call made = miss == NearMiss::OneArgument
                             ? with_another_argument(bench_, op, here)
                             : Schema::Call{std::move(here.args), std::move(here.kwargs)};
     map(call, bench_.ref(bench_.add_call(op, std::move(made.args), std::move(made.kwargs))));
@@ -188,23 +185,21 @@ class Graft {
   }
 
   void add_call(const Node& call, const Operator& op) {
-    const Miss miss =
-        op.has(Trait::Symbolic) || !bench_.choices().chance(plan_.near_miss)
-            ? Miss::None
-            : bench_.choices().one_of({Miss::OneArgument, Miss::OneArgument, Miss::Arguments,
-                                       Miss::Arguments, Miss::Operator, Miss::Dropped,
-                                       Miss::Between, Miss::SecondUser});
+    std::optional<NearMiss> miss;
+    if (!op.has(Trait::Symbolic) && bench_.choices().chance(plan_.near_miss)) {
+      miss = bench_.choices().one_of(bench_.policy().near_miss_kinds);
+    }
     if (!call.meta.module_stack.empty()) bench_.module_path = call.meta.module_stack.back().path;
-    if (miss == Miss::SecondUser)
+    if (miss == NearMiss::SecondUser)
       std::ranges::copy(known_operands(call), std::back_inserter(exposed_));
-    const bool done = fill_free_call(call) || (miss == Miss::Arguments && pick_anew(call, &op)) ||
-                      (miss == Miss::Operator && pick_anew(call, plan_.other_operator())) ||
-                      (miss == Miss::Dropped && bypass(call)) ||
-                      (miss == Miss::OneArgument && attempt([&] { replay(call, op, miss); })) ||
-                      attempt([&] { replay(call, op, Miss::None); }) || pick_anew(call, &op) ||
-                      bypass(call);
+    const bool done =
+        fill_free_call(call) || (miss == NearMiss::Arguments && pick_anew(call, &op)) ||
+        (miss == NearMiss::Operator && pick_anew(call, plan_.other_operator())) ||
+        (miss == NearMiss::Dropped && bypass(call)) ||
+        (miss == NearMiss::OneArgument && attempt([&] { replay(call, op, miss); })) ||
+        attempt([&] { replay(call, op, std::nullopt); }) || pick_anew(call, &op) || bypass(call);
     const std::optional<SlotId> result = tensor_for(call.ref());
-    if (done && result && miss == Miss::Between) {
+    if (done && result && miss == NearMiss::Between) {
       bench_.attempt([&] {
         map(call, bench_.ref(add_type_preserving_call(bench_, *result, plan_.other_operator())));
       });
@@ -214,7 +209,8 @@ class Graft {
   void add_unread_inputs() {
     const Dataflow flow(donor_.graph);
     for (const InputSpec& spec : donor_.signature.inputs) {
-      if (flow.has_users(index_.position(spec.name).value()) || bench_.choices().chance(0.3))
+      if (flow.has_users(index_.position(spec.name).value()) ||
+          bench_.roll(&Policy::dropped_unused_input))
         continue;
       attempt([&] {
         if (spec.literal) {

@@ -44,14 +44,14 @@ Sizes draw_broadcasting_sizes(Workbench& bench, const Want& want) {
   Choices& choices = bench.choices();
   Sizes sizes = *want.broadcast_to;
   const size_t longest = std::min(sizes.size(), want.max_rank);
-  const bool smaller = choices.chance(0.35);
+  const bool smaller = bench.roll(&Policy::smaller_operand);
   const auto rank = static_cast<std::ptrdiff_t>(
       smaller ? std::max(choices.index(longest + 1), std::min(want.min_rank, longest)) : longest);
   sizes.erase(sizes.begin(), sizes.end() - rank);
   for (SymInt& size : sizes) {
-    if (smaller && want.min_size <= 1 && choices.chance(0.3)) {
+    if (smaller && want.min_size <= 1 && bench.roll(&Policy::broadcast_size)) {
       size = 1;
-    } else if (want.may_grow && size == 1 && choices.chance(0.2)) {
+    } else if (want.may_grow && size == 1 && bench.roll(&Policy::larger_operand)) {
       size = draw_extent(bench, 1);
     }
   }
@@ -71,12 +71,13 @@ Sizes draw_sizes(Workbench& bench, const Want& want) {
                           .dynamic = want.dynamic};
     if (fits(model, shape_only)) return model.type().sizes;
   }
-  const size_t usual = choices.one_of<size_t>({2, 1, 2, 2, 3, 3, 4, 4, 4, 1, 0, 5});
+  const size_t usual = choices.one_of(bench.policy().ranks);
   Sizes sizes(std::clamp(usual, want.min_rank, std::max(want.min_rank, want.max_rank)));
   for (SymInt& size : sizes) size = draw_extent(bench, want.min_size);
   if (bench.dynamic && want.dynamic && !want.weight && !sizes.empty() && want.min_size <= 2 &&
-      !choices.chance(0.2)) {
-    sizes[choices.chance(0.3) ? choices.index(sizes.size()) : 0] = draw_symbolic_size(bench);
+      !bench.roll(&Policy::static_input)) {
+    sizes[bench.roll(&Policy::any_dynamic_dim) ? choices.index(sizes.size()) : 0] =
+        draw_symbolic_size(bench);
   }
   return sizes;
 }
@@ -90,8 +91,10 @@ std::optional<SlotId> existing_operand(Workbench& bench, const Want& want, bool 
   const size_t count = bench.slots().size();
   for (SlotId id = count - std::min(count, kCandidateWindow); id < count; ++id) {
     if (!fits(bench[id], want)) continue;
-    // Results that nothing reads yet count thrice, so that branches join again.
-    candidates.insert(candidates.end(), bench[id].users == 0 && !bench[id].spec ? 3 : 1, id);
+    // Results that nothing reads yet count more, so that branches join again.
+    const bool is_unread = bench[id].users == 0 && !bench[id].spec;
+    const int64_t weight = is_unread ? bench.policy().unread_operand_weight : 1;
+    candidates.insert(candidates.end(), static_cast<size_t>(weight), id);
   }
   if (candidates.empty()) return std::nullopt;
   return bench.choices().one_of(candidates);
@@ -101,8 +104,8 @@ SlotId new_operand(Workbench& bench, const Want& want) {
   DType dtype = draw_dtype(bench, want.dtypes);
   Sizes sizes = draw_sizes(bench, want);
   // Promotion has rules of its own for a 0-d tensor, which the main dtype does not show.
-  for (int redraws = sizes.empty() ? 3 : 0; redraws > 0 && dtype == bench.policy().main_dtype;
-       --redraws) {
+  for (int64_t redraws = sizes.empty() ? bench.policy().scalar_dtype_redraws : 0;
+       redraws > 0 && dtype == bench.policy().main_dtype; --redraws) {
     dtype = draw_dtype(bench, want.dtypes);
   }
   SlotId id = add_source(bench, {.dtype = dtype,
@@ -127,7 +130,7 @@ class BenchPicker final : public Picker {
       : bench_(bench), preferred_(std::move(preferred)) {}
 
   std::function<void(const Want&)> on_request;
-  bool is_bold = false;  // Half of its arguments are unusual, whatever the policy says.
+  bool is_bold = false;  // It looks for other arguments than a call has.
 
   size_t operands_left() const { return preferred_.size(); }
 
@@ -157,7 +160,7 @@ class BenchPicker final : public Picker {
     return draw_scalar(choices(), bench_.policy(), dtype, domain);
   }
   bool unusual() override {
-    return is_bold ? choices().chance(0.5) : bench_.roll(&Policy::unusual_argument);
+    return bench_.roll(is_bold ? &Policy::near_miss_argument : &Policy::unusual_argument);
   }
 
  private:
@@ -184,7 +187,8 @@ void use_a_size_as_operand(Workbench& bench, const Operator& op, NamedValues& na
       {"aten.add.Tensor", "aten.sub.Tensor", "aten.mul.Tensor", "aten.div.Tensor"});
   if (bench.symbols.empty() || std::ranges::count(kArithmetic, op.name) == 0) return;
   const auto other = std::ranges::find(named, "other", &NamedValue::name);
-  if (!other->value.is_number() || bench.calls_left() < 2 || !bench.choices().chance(0.5)) return;
+  if (!other->value.is_number() || bench.calls_left() < 2 || !bench.roll(&Policy::size_as_operand))
+    return;
   const auto& [symbol, range] = *bench.symbols.begin();
   if (source_of_symbol(bench, symbol))
     other->value = size_argument(bench, SymInt::symbol(symbol, range.hint));
@@ -329,7 +333,7 @@ void add_twin_call(Workbench& bench, SlotId call) {
   const Operator& op = operator_named(original.target);
   std::vector<SlotId> operands;
   for_each_use(original, [&](const Value& use) { operands.push_back(bench.slot_of(use)); });
-  const SlotId twin = bench.choices().chance(0.6)
+  const SlotId twin = bench.roll(&Policy::identical_twin)
                           ? bench.add_call(op, original.args, original.kwargs)
                           : add_picked_call(bench, op, std::move(operands));
   const char* join = bench.choices().one_of(

@@ -41,12 +41,69 @@ std::span<const NamedOdds> policy_odds() {
   return kOdds;
 }
 
+std::span<const NamedOdds> steady_odds() {
+  static constexpr auto kOdds = std::to_array<NamedOdds>({
+      {"other_module", &Policy::other_module},
+      {"focused_motif", &Policy::focused_motif},
+      {"identical_twin", &Policy::identical_twin},
+      {"focused_control_flow", &Policy::focused_control_flow},
+      {"focused_dynamic", &Policy::focused_dynamic},
+      {"smaller_operand", &Policy::smaller_operand},
+      {"broadcast_size", &Policy::broadcast_size},
+      {"larger_operand", &Policy::larger_operand},
+      {"size_as_operand", &Policy::size_as_operand},
+      {"near_miss_argument", &Policy::near_miss_argument},
+      {"integer_scalar", &Policy::integer_scalar},
+      {"weight_as_input", &Policy::weight_as_input},
+      {"shared_storage", &Policy::shared_storage},
+      {"strided_state", &Policy::strided_state},
+      {"broadcast_state", &Policy::broadcast_state},
+      {"any_dim_order", &Policy::any_dim_order},
+      {"static_input", &Policy::static_input},
+      {"any_dynamic_dim", &Policy::any_dynamic_dim},
+      {"second_symbol", &Policy::second_symbol},
+      {"unbounded_size", &Policy::unbounded_size},
+      {"size_from_one", &Policy::size_from_one},
+      {"derived_size", &Policy::derived_size},
+      {"longer_subgraph", &Policy::longer_subgraph},
+      {"second_operand", &Policy::second_operand},
+      {"given_predicate", &Policy::given_predicate},
+      {"second_result", &Policy::second_result},
+      {"mutated_input", &Policy::mutated_input},
+      {"new_target", &Policy::new_target},
+      {"new_target_after_write", &Policy::new_target_after_write},
+      {"assigned_source", &Policy::assigned_source},
+      {"assigned_buffer", &Policy::assigned_buffer},
+      {"assigned_value", &Policy::assigned_value},
+      {"in_place_update", &Policy::in_place_update},
+      {"earlier_target", &Policy::earlier_target},
+      {"unread_result", &Policy::unread_result},
+      {"further_result", &Policy::further_result},
+      {"literal_output", &Policy::literal_output},
+      {"literal_input", &Policy::literal_input},
+      {"unused_weight", &Policy::unused_weight},
+      {"last_unusual_input", &Policy::last_unusual_input},
+      {"nested_inputs", &Policy::nested_inputs},
+      {"nested_outputs", &Policy::nested_outputs},
+      {"unlifted_constant", &Policy::unlifted_constant},
+      {"unlifted_state", &Policy::unlifted_state},
+      {"custom_object", &Policy::custom_object},
+      {"nested_attribute", &Policy::nested_attribute},
+      {"repeated_get_attr", &Policy::repeated_get_attr},
+      {"renamed_attribute", &Policy::renamed_attribute},
+      {"copied_attribute", &Policy::copied_attribute},
+      {"new_first_call", &Policy::new_first_call},
+      {"dropped_unused_input", &Policy::dropped_unused_input},
+  });
+  return kOdds;
+}
+
 Policy Policy::varied(Choices& choices) const {
   Policy batch = *this;
   for (const NamedOdds& named : policy_odds()) {
     double& chance = batch.*named.odds;
     // Scaling the odds ratio leaves 0 and 1 alone, so a profile's "never" and "always" hold.
-    const double factor = choices.one_of({1.0, 1.0, 1.0, 0.2, 0.5, 2.0, 4.0});
+    const double factor = choices.one_of(batch_factors);
     chance = chance * factor / ((chance * factor) + (1 - chance));
   }
   batch.max_size = choices.between(std::min<int64_t>(2, max_size), max_size);

@@ -5,11 +5,16 @@
 #include <filesystem>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "engine/ir/dtype.h"
 #include "engine/ops/choices.h"
 
 namespace fxsmith {
+
+enum class ControlFlow : uint8_t { Cond, Map, WhileLoop };
+// How a call of a motif, or of a program that is mutated, is changed.
+enum class NearMiss : uint8_t { OneArgument, Arguments, Operator, Dropped, Between, SecondUser };
 
 struct Policy {
   // Of a step.
@@ -54,6 +59,84 @@ struct Policy {
   DType main_dtype = DType::F32;
   DTypeSet dtypes = kReals;
 
+  // What follows settles how a feature looks once it has come up, and is the same in every batch.
+  // Of a step.
+  double other_module = 0.3;
+  double focused_motif = 0.3;
+  double identical_twin = 0.6;
+  double focused_control_flow = 0.2;
+  double focused_dynamic = 0.5;
+  // Of an operand.
+  double smaller_operand = 0.35;
+  double broadcast_size = 0.3;
+  double larger_operand = 0.2;
+  double size_as_operand = 0.5;
+  double near_miss_argument = 0.5;
+  double integer_scalar = 0.5;
+  // Of a new tensor.
+  double weight_as_input = 0.1;
+  double shared_storage = 0.6;
+  double strided_state = 0.4;
+  double broadcast_state = 0.3;
+  double any_dim_order = 0.2;
+  // Of symbolic sizes.
+  double static_input = 0.2;
+  double any_dynamic_dim = 0.3;
+  double second_symbol = 0.2;
+  double unbounded_size = 0.2;
+  double size_from_one = 0.4;
+  double derived_size = 0.2;
+  // Of control flow.
+  double longer_subgraph = 0.3;
+  double second_operand = 0.4;
+  double given_predicate = 0.6;
+  double second_result = 0.2;
+  // Of a write.
+  double mutated_input = 0.3;
+  double new_target = 0.2;
+  double new_target_after_write = 0.6;
+  double assigned_source = 0.2;
+  double assigned_buffer = 0.5;
+  double assigned_value = 0.5;
+  double in_place_update = 0.7;
+  double earlier_target = 0.4;
+  // Of the interface.
+  double unread_result = 0.6;
+  double further_result = 0.3;
+  double literal_output = 0.2;
+  double literal_input = 0.4;
+  double unused_weight = 0.5;
+  double last_unusual_input = 0.3;
+  double nested_inputs = 0.5;
+  double nested_outputs = 0.5;
+  // Of an unlifted program.
+  double unlifted_constant = 0.8;
+  double unlifted_state = 0.4;
+  double custom_object = 0.15;
+  double nested_attribute = 0.2;
+  double repeated_get_attr = 0.6;
+  double renamed_attribute = 0.5;
+  double copied_attribute = 0.5;
+  // Of a kept program that is mutated.
+  double new_first_call = 0.15;
+  double dropped_unused_input = 0.3;
+
+  double random_twin_factor = 10;
+  double changes_per_mutation = 1.5;
+  int64_t unread_operand_weight = 3;
+  int64_t scalar_dtype_redraws = 3;
+
+  // One item is drawn from each of these, so a repeat counts again.
+  std::vector<double> batch_factors{1, 1, 1, 0.2, 0.5, 2, 4};
+  std::vector<size_t> ranks{2, 1, 2, 2, 3, 3, 4, 4, 4, 1, 0, 5};
+  std::vector<double> special_scalars{1, 2, 0, -1, 0.5, 1, 2, 3, 6};
+  std::vector<ControlFlow> control_flow_kinds{ControlFlow::Cond, ControlFlow::Cond,
+                                              ControlFlow::Cond, ControlFlow::Map,
+                                              ControlFlow::WhileLoop};
+  std::vector<NearMiss> near_miss_kinds{
+      NearMiss::OneArgument, NearMiss::OneArgument, NearMiss::Arguments, NearMiss::Arguments,
+      NearMiss::Operator,    NearMiss::Dropped,     NearMiss::Between,   NearMiss::SecondUser};
+
   // For one batch: some odds switched off and others raised, because a feature that is rare in
   // every program hides the faults that need it twice.
   Policy varied(Choices& choices) const;
@@ -63,7 +146,9 @@ struct NamedOdds {
   std::string_view name;
   double Policy::* odds;
 };
+// Those that a batch varies, and those that it leaves.
 std::span<const NamedOdds> policy_odds();
+std::span<const NamedOdds> steady_odds();
 
 // The default policy with a YAML file's changes. Throws InputError with the file and the line.
 Policy read_profile(const std::filesystem::path& path);

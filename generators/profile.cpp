@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "engine/formats/case/yaml.h"
@@ -14,21 +13,19 @@ using cases::Yaml;
 
 constexpr int64_t kProfileVersion = 1;
 
-double read_chance(const Yaml& yaml) {
-  const std::string& text = yaml.text();
-  double chance = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), chance);
-  if (error != std::errc() || end != text.data() + text.size() || std::isnan(chance) ||
-      chance < 0 || chance > 1) {
-    yaml.fail(fmt::format("expected a number from 0 to 1, found '{}'", text));
-  }
-  return chance;
+double read_number(const Yaml& yaml, double least, double most) {
+  const std::optional<double> number = yaml.converted<double>();
+  if (!number || std::isnan(*number) || *number < least || *number > most)
+    yaml.fail(fmt::format("expected a number from {} to {}, found '{}'", least, most, yaml.text()));
+  return *number;
 }
 
-void read_count(const Yaml* yaml, int64_t most, int64_t& count) {
-  if (yaml == nullptr) return;
-  count = yaml->integer();
-  if (count < 1 || count > most) yaml->fail(fmt::format("expected a number from 1 to {}", most));
+int64_t read_integer(const Yaml& yaml, int64_t least, int64_t most) {
+  const int64_t number = yaml.integer();
+  if (number < least || number > most) {
+    yaml.fail(fmt::format("expected a number from {} to {}", least, most));
+  }
+  return number;
 }
 
 DType read_dtype(const Yaml& yaml) {
@@ -40,35 +37,76 @@ DType read_dtype(const Yaml& yaml) {
   return known[cases::choose_word("dtype", name, names, yaml.line)];
 }
 
+template <class Read>
+auto read_list(const Yaml& yaml, const Read& read) {
+  if (yaml.items().empty()) yaml.fail("expected at least one item");
+  std::vector<decltype(read(yaml))> items;
+  std::ranges::transform(yaml.items(), std::back_inserter(items), read);
+  return items;
+}
+
+std::vector<double> read_numbers(const Yaml& yaml, double least, double most) {
+  return read_list(yaml, [&](const Yaml& item) { return read_number(item, least, most); });
+}
+
+// `names` are in the order of the enum.
+template <class Kind>
+std::vector<Kind> read_kinds(const Yaml& yaml, const cases::Words& names) {
+  return read_list(yaml, [&](const Yaml& item) {
+    return static_cast<Kind>(cases::choose_word("kind", item.text(), names, item.line));
+  });
+}
+
+void read_dtypes(const Yaml& yaml, Policy& policy) {
+  const std::vector<DType> dtypes = read_list(yaml, read_dtype);
+  policy.dtypes = {};
+  for (const DType dtype : dtypes) policy.dtypes = policy.dtypes | DTypeSet{dtype};
+  if (!policy.dtypes.contains(policy.main_dtype)) policy.main_dtype = dtypes.front();
+}
+
 void apply_profile(const Yaml& yaml, Policy& policy) {
-  if (const Yaml* version = yaml.find("version");
-      version && version->integer() != kProfileVersion) {
-    version->fail(fmt::format("this fxsmith reads version {} of profiles", kProfileVersion));
+  cases::Words keys;
+  const auto given = [&](std::string_view key) { return yaml.given(keys.emplace_back(key)); };
+  if (const Yaml* it = given("version"); it != nullptr && it->integer() != kProfileVersion) {
+    it->fail(fmt::format("this fxsmith reads version {} of profiles", kProfileVersion));
   }
-  cases::Words keys{"version", "max_calls", "max_size", "max_elements", "main_dtype", "dtypes"};
-  for (const NamedOdds& named : policy_odds()) keys.push_back(named.name);
+  for (const std::span<const NamedOdds> table : {policy_odds(), steady_odds()}) {
+    for (const NamedOdds& named : table) {
+      if (const Yaml* it = given(named.name)) policy.*named.odds = read_number(*it, 0, 1);
+    }
+  }
+  if (const Yaml* it = given("max_calls"))
+    policy.max_calls = static_cast<size_t>(read_integer(*it, 1, 1000));
+  if (const Yaml* it = given("max_size")) policy.max_size = read_integer(*it, 1, 1024);
+  if (const Yaml* it = given("max_elements"))
+    policy.max_elements = std::max<int64_t>(read_integer(*it, 1, int64_t{1} << 22U), 2);
+  if (const Yaml* it = given("dtypes")) read_dtypes(*it, policy);
+  if (const Yaml* it = given("main_dtype")) {
+    policy.main_dtype = read_dtype(*it);
+    if (!policy.dtypes.contains(policy.main_dtype)) it->fail("it is not among the dtypes");
+  }
+  if (const Yaml* it = given("random_twin_factor"))
+    policy.random_twin_factor = read_number(*it, 0, 100);
+  if (const Yaml* it = given("changes_per_mutation"))
+    policy.changes_per_mutation = read_number(*it, 0, 100);
+  if (const Yaml* it = given("unread_operand_weight"))
+    policy.unread_operand_weight = read_integer(*it, 1, 100);
+  if (const Yaml* it = given("scalar_dtype_redraws"))
+    policy.scalar_dtype_redraws = read_integer(*it, 0, 100);
+  if (const Yaml* it = given("batch_factors")) policy.batch_factors = read_numbers(*it, 0.01, 100);
+  if (const Yaml* it = given("special_scalars"))
+    policy.special_scalars = read_numbers(*it, -100, 100);
+  if (const Yaml* it = given("ranks")) {
+    policy.ranks = read_list(
+        *it, [](const Yaml& rank) { return static_cast<size_t>(read_integer(rank, 0, 5)); });
+  }
+  if (const Yaml* it = given("control_flow_kinds"))
+    policy.control_flow_kinds = read_kinds<ControlFlow>(*it, {"cond", "map", "while_loop"});
+  if (const Yaml* it = given("near_miss_kinds")) {
+    policy.near_miss_kinds = read_kinds<NearMiss>(
+        *it, {"one_argument", "arguments", "operator", "dropped", "between", "second_user"});
+  }
   yaml.allow(keys);
-  for (const NamedOdds& named : policy_odds()) {
-    if (const Yaml* chance = yaml.find(named.name)) policy.*named.odds = read_chance(*chance);
-  }
-  auto max_calls = static_cast<int64_t>(policy.max_calls);
-  read_count(yaml.find("max_calls"), 1000, max_calls);
-  policy.max_calls = static_cast<size_t>(max_calls);
-  read_count(yaml.find("max_size"), 1024, policy.max_size);
-  read_count(yaml.find("max_elements"), int64_t{1} << 22U, policy.max_elements);
-  policy.max_elements = std::max<int64_t>(policy.max_elements, 2);
-  if (const Yaml* dtypes = yaml.find("dtypes")) {
-    if (dtypes->items().empty()) dtypes->fail("expected at least one dtype");
-    policy.dtypes = {};
-    for (const Yaml& item : dtypes->items())
-      policy.dtypes = policy.dtypes | DTypeSet{read_dtype(item)};
-    if (!policy.dtypes.contains(policy.main_dtype))
-      policy.main_dtype = read_dtype(dtypes->items().front());
-  }
-  if (const Yaml* main = yaml.find("main_dtype")) {
-    policy.main_dtype = read_dtype(*main);
-    if (!policy.dtypes.contains(policy.main_dtype)) main->fail("it is not among the dtypes");
-  }
 }
 
 }  // namespace

@@ -63,7 +63,7 @@ class Composition {
     const size_t goal = bench_.call_count() + std::min(calls, bench_.calls_left());
     for (size_t idle_steps = 0; bench_.call_count() < goal;) {
       const size_t before = bench_.call_count();
-      if (choices_.chance(0.3)) bench_.module_path = draw_module_path(bench_);
+      if (bench_.roll(&Policy::other_module)) bench_.module_path = draw_module_path(bench_);
       if (idle_steps < kPatience) {
         bench_.attempt([&] { add_step(); });
       } else {
@@ -91,7 +91,7 @@ class Composition {
     if (bench_.roll(&Policy::mutation)) add_state_updates();
     Program program = finish_program(bench_, exposed_);
     if (options_.unlifted && bench_.roll(&Policy::unlifted))
-      sink_into_attributes(program, choices_);
+      sink_into_attributes(program, choices_, bench_.policy());
     return program;
   }
 
@@ -131,8 +131,8 @@ class Composition {
   }
 
   void add_step() {
-    const bool aimed =
-        !repertoire_.focused_motifs.empty() && bench_.roll(&Policy::focus) && choices_.chance(0.3);
+    const bool aimed = !repertoire_.focused_motifs.empty() && bench_.roll(&Policy::focus) &&
+                       bench_.roll(&Policy::focused_motif);
     if (aimed || (!repertoire_.motifs.empty() && bench_.roll(&Policy::motif))) {
       const auto& among = aimed ? repertoire_.focused_motifs : repertoire_.motifs;
       add_motif(*among[choices_.index(among.size())]);
@@ -152,7 +152,8 @@ class Composition {
       const Operator& op = draw_operator();
       const SlotId call = add_picked_call(bench_, op);
       // Random calls are rare, and theirs are the twins that must not be merged.
-      const double odds = bench_.policy().twin * (op.has(Trait::Random) ? 10 : 1);
+      const double odds =
+          bench_.policy().twin * (op.has(Trait::Random) ? bench_.policy().random_twin_factor : 1);
       if (choices_.chance(std::min(odds, 1.0)))
         bench_.attempt([&] { add_twin_call(bench_, call); });
     }
@@ -193,8 +194,8 @@ void ProgramGenerator::aim(const Policy& policy) {
   const auto raise = [](double& odds, double at_least) {
     if (odds > 0) odds = std::max(odds, at_least);
   };
-  if (repertoire_->focus_has_control_flow) raise(batch_.control_flow, 0.2);
-  if (repertoire_->focus_has_sizes) raise(batch_.dynamic, 0.5);
+  if (repertoire_->focus_has_control_flow) raise(batch_.control_flow, batch_.focused_control_flow);
+  if (repertoire_->focus_has_sizes) raise(batch_.dynamic, batch_.focused_dynamic);
 }
 
 void ProgramGenerator::start_batch(Choices& choices) { aim(options_->policy.varied(choices)); }
@@ -209,11 +210,11 @@ Program ProgramGenerator::mutate(const Program& program, Choices& choices) const
   Composition composition(*this, choices);
   const size_t calls = program.graph.call_count();
   const bool has_room = calls < batch_.max_calls;
-  const bool prefixed = has_room && choices.chance(0.15);
+  const bool prefixed = has_room && choices.chance(batch_.new_first_call);
   if (prefixed) composition.grow_by(1);
   GraftPlan plan{.attach = prefixed,
                  .keeps_unread_inputs = true,
-                 .near_miss = 1.5 / static_cast<double>(calls + 2)};
+                 .near_miss = batch_.changes_per_mutation / static_cast<double>(calls + 2)};
   if (choices.chance(batch_.other_dtype)) {
     plan.float_becomes = choices.one_of(batch_.dtypes.members());
     plan.near_miss /= 2;

@@ -7,7 +7,6 @@
 
 #include "engine/checks/check.h"
 #include "engine/formats/case.h"
-#include "engine/formats/files.h"
 #include "engine/formats/pt2.h"
 #include "engine/formats/wire.h"
 #include "engine/interpreter/interpreter.h"
@@ -336,37 +335,6 @@ TEST(Motifs, ANearMissChangesOneArgumentAndKeepsThePattern) {
     }
   }
   EXPECT_THAT(keywords, testing::ElementsAre("alpha", "beta"));
-}
-
-Policy profile_of(const std::string& text) {
-  const std::string file = testing::TempDir() + "fxsmith profile.yaml";
-  write_file(file, text);
-  return read_profile(file);
-}
-
-TEST(Profile, ChangesTheOddsThatItNames) {
-  const Policy policy = profile_of(
-      "\xEF\xBB\xBF"
-      "dynamic: 1\r\nmutation: 0\r\ndtypes: [float16, i8]\r\n");
-  EXPECT_EQ(policy.main_dtype, DType::F16);
-  EXPECT_EQ(policy.chain, Policy().chain);
-  SeededChoices choices(5);
-  for (int batch = 0; batch < 20; ++batch) {
-    const Policy varied = policy.varied(choices);
-    EXPECT_EQ(varied.dynamic, 1);
-    EXPECT_EQ(varied.mutation, 0);
-  }
-}
-
-TEST(Profile, NamesTheLineAndTheCause) {
-  for (const auto& [text, cause] :
-       {std::pair{"focus: 1\ndinamic: 1", ":2: unknown key 'dinamic'; did you mean 'dynamic'"},
-        {"dynamic: 2", ":1: expected a number from 0 to 1"},
-        {"version: 2", "reads version 1"},
-        {"max_calls: 0", "from 1 to 1000"}}) {
-    const std::string profile = text;
-    EXPECT_THAT([&] { profile_of(profile); }, testing::ThrowsMessage<InputError>(HasSubstr(cause)));
-  }
 }
 
 }  // namespace

@@ -46,7 +46,8 @@ std::string draw_input_name(Workbench& bench) {
 
 InputKind draw_kind(Workbench& bench, const SourceRequest& request) {
   const bool is_static = std::ranges::all_of(request.sizes, &SymInt::is_static);
-  const bool state = request.weight ? !bench.choices().chance(0.1) : bench.roll(&Policy::state);
+  const bool state =
+      request.weight ? !bench.roll(&Policy::weight_as_input) : bench.roll(&Policy::state);
   if (!is_static || !state) return InputKind::User;
   const InputKind kind =
       bench.choices().one_of({InputKind::Parameter, InputKind::Buffer, InputKind::Constant,
@@ -58,9 +59,9 @@ InputKind draw_kind(Workbench& bench, const SourceRequest& request) {
 TensorType draw_layout(Workbench& bench, const TensorType& plain, bool is_state) {
   Choices& choices = bench.choices();
   if (plain.rank() == 0 || plain.numel().value() == 0) return plain;
-  if (is_state && choices.chance(0.4)) {
+  if (is_state && bench.roll(&Policy::strided_state)) {
     TensorType type = plain;
-    if (choices.chance(0.3)) {
+    if (bench.roll(&Policy::broadcast_state)) {
       type.strides[choices.index(type.rank())] = 0;
     } else {
       const int64_t step = choices.between(1, 2);
@@ -69,7 +70,7 @@ TensorType draw_layout(Workbench& bench, const TensorType& plain, bool is_state)
     }
     return type;
   }
-  if (plain.rank() == 4 && !choices.chance(0.2)) {
+  if (plain.rank() == 4 && !bench.roll(&Policy::any_dim_order)) {
     return TensorType::dense(plain.dtype, plain.sizes, MemoryFormat::ChannelsLast);
   }
   DimOrder order(plain.rank());
@@ -87,7 +88,7 @@ std::optional<SlotId> add_twin(Workbench& bench, const TensorType& type, const D
         !slot.type().is_contiguous() || !lies_in(slot.tensor(), domain)) {
       continue;
     }
-    const bool shared = bench.choices().chance(0.6);
+    const bool shared = bench.roll(&Policy::shared_storage);
     const Tensor value = shared ? slot.tensor() : TensorCopier().copy(slot.tensor());
     const InputSpec spec{.kind = slot.spec->kind, .persistent = slot.spec->persistent};
     return add_source(bench, spec, value.type(), value);
@@ -192,11 +193,12 @@ std::optional<std::pair<SlotId, size_t>> source_of_symbol(const Workbench& bench
 
 SymInt draw_symbolic_size(Workbench& bench) {
   Choices& choices = bench.choices();
-  const std::string name = choices.chance(0.2) ? "s1" : "s0";
+  const std::string name = bench.roll(&Policy::second_symbol) ? "s1" : "s0";
   SymbolRange range{.min = 2, .hint = choices.between(2, 4)};
-  if (!choices.chance(0.2)) range.max = 8;
+  if (!bench.roll(&Policy::unbounded_size)) range.max = 8;
+  if (bench.roll(&Policy::size_from_one)) range.min = 1;
   SymInt symbol = SymInt::symbol(name, bench.symbols.emplace(name, range).first->second.hint);
-  if (!source_of_symbol(bench, name) || !choices.chance(0.2)) return symbol;
+  if (!source_of_symbol(bench, name) || !bench.roll(&Policy::derived_size)) return symbol;
   return choices.one_of({symbol + 1, symbol * 2, (symbol * 2) + 1});
 }
 

@@ -182,12 +182,13 @@ Value draw_scalar(Choices& choices, const Policy& policy, DType dtype, const Dom
   const DType wide = is_discrete(dtype) ? dtype : DType::F64;
   double value = ElementSource(choices, wide, domain, choices.one_of({0.25, 0.1})).next();
   if (choices.chance(policy.special_scalar)) {
-    const double special = choices.one_of({1.0, 2.0, 0.0, -1.0, 0.5, 1.0, 2.0, 3.0, 6.0});
+    const double special = choices.one_of(policy.special_scalars);
     if (allows(domain, special) && round_to(wide, special) == special) value = special;
   }
   if (dtype == DType::Bool) return value != 0;
   // Beside a float tensor people write 2 as often as 2.0.
-  const bool as_integer = is_discrete(dtype) || (value == std::floor(value) && choices.chance(0.5));
+  const bool as_integer =
+      is_discrete(dtype) || (value == std::floor(value) && choices.chance(policy.integer_scalar));
   return as_integer ? Value(static_cast<int64_t>(value)) : Value(value);
 }
 

@@ -45,6 +45,9 @@ def _parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="say which faults stand on what is installed")
     replay.add_argument("paths", nargs="*", type=Path, default=[CORPUS])
 
+    score = commands.add_parser("score", help="say how often triage splits or merges its faults")
+    score.add_argument("--match", default="")
+
     page = commands.add_parser("page", help="write the page of findings from the corpus")
     page.add_argument("-o", "--output", type=Path, default=ROOT / "docs" / "findings.md")
 

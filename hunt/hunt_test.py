@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
@@ -11,6 +12,7 @@ from markdown_it import MarkdownIt
 from hunt import CORPUS, REPEATS, ROOT, figures, keep, repeat, replay, run, show
 from hunt.faults import faults_in, read_fault
 from hunt.page import page_text
+from hunt.score import Triaged, score
 
 FAULTS = faults_in([CORPUS])
 AWKWARD = 'It drops <b>alpha</b> | "beta": `*x*` #1 \\1 [é](y)'
@@ -98,3 +100,13 @@ def test_a_folder_that_holds_no_run_is_named():
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 2
     assert "docs/report.json" in done.stderr
+
+
+def test_triage_is_scored_on_pairs_of_one_subject():
+    cases = [
+        Triaged("p", Path("a"), "x"),
+        Triaged("p", Path("a"), "y"),
+        Triaged("p", Path("b"), "y"),
+        Triaged("q", Path("c"), "z"),
+    ]
+    assert re.findall(r"\d+ of \d+", score(cases)) == ["1 of 1", "1 of 2"]

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "engine/checks/diagnostic.h"
+#include "engine/ir/diagnostic.h"
 #include "reports/markup.h"
 #include "reports/sketch.h"
 

@@ -20,6 +20,12 @@ Json diagnostic_json(const Diagnostic& diagnostic) {
           {"note", diagnostic.note}};
 }
 
+Json diagnostics_json(const Diagnostics& diagnostics) {
+  Json list = Json::array();
+  for (const Diagnostic& found : diagnostics) list.push_back(diagnostic_json(found));
+  return list;
+}
+
 void add_counts(Json& json, const SubjectReport& subject) {
   const auto add = [&](const char* key, size_t count) {
     json[key] = json.value(key, size_t{0}) + count;
@@ -27,6 +33,8 @@ void add_counts(Json& json, const SubjectReport& subject) {
   add("programs", subject.trials());
   add("changed", subject.changed);
   add("changed_and_held", subject.changed_and_held);
+  add("elements", subject.elements.all);
+  add("elements_compared", subject.elements.compared);
   for (size_t i = 0; i < kOutcomeCount; ++i) add(kOutcomeKeys.at(i), subject.outcomes.at(i));
 }
 
@@ -35,15 +43,11 @@ Json subject_json(const SubjectReport& subject) {
   for (const SourceLine& line : subject.unreached_lines) {
     unreached.push_back({{"file", line.file}, {"line", line.number}});
   }
-  Json json{{"name", subject.name},
-            {"dialects", subject.dialects},
-            {"operators", subject.operators},
-            {"dtypes", subject.dtypes},
-            {"features", subject.features},
-            {"reasons", subject.reasons},
-            {"lines", subject.line_count},
-            {"unreached_lines", unreached},
-            {"lines_by_file", subject.lines_by_file}};
+  Json json{{"name", subject.name},           {"dialects", subject.dialects},
+            {"operators", subject.operators}, {"dtypes", subject.dtypes},
+            {"features", subject.features},   {"reasons", subject.reasons},
+            {"hygiene", subject.hygiene},     {"lines", subject.line_count},
+            {"unreached_lines", unreached},   {"lines_by_file", subject.lines_by_file}};
   add_counts(json, subject);
   return json;
 }
@@ -67,10 +71,13 @@ Json finding_json(const FindingReport& finding) {
                {"calls", finding.calls},
                {"confirmed", finding.confirmed},
                {"why_unconfirmed", finding.why_unconfirmed},
+               {"interrupted", finding.interrupted},
                {"known", finding.known},
                {"cause", finding.cause},
                {"site", finding.site},
                {"told_by_operators", finding.told_by_operators},
+               {"named_operators", finding.named_operators},
+               {"was_hidden", finding.was_hidden},
                {"other_rules", finding.other_rules},
                {"hits", finding.hits},
                {"seconds", finding.seconds},
@@ -124,14 +131,12 @@ std::string report_json(const Report& report) {
 std::string check_json(const std::vector<CheckedFile>& files) {
   Json entries = Json::array();
   for (const CheckedFile& file : files) {
-    Json diagnostics = Json::array();
-    for (const Diagnostic& found : file.result.diagnostics) {
-      diagnostics.push_back(diagnostic_json(found));
-    }
     entries.push_back({{"path", file.path},
+                       {"models", file.models},
                        {"calls", file.calls},
                        {"unchecked", file.result.unchecked},
-                       {"diagnostics", diagnostics}});
+                       {"diagnostics", diagnostics_json(file.result.diagnostics)},
+                       {"waived", diagnostics_json(file.waived)}});
   }
   return dumped({{"version", kReportVersion}, {"files", entries}});
 }

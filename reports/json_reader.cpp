@@ -7,6 +7,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/pt2/json.h"
 #include "engine/ir/errors.h"
+#include "reports/check_report.h"
 #include "reports/report.h"
 
 namespace fxsmith {
@@ -74,6 +75,9 @@ SubjectReport read_subject(const JsonView& json) {
                         .line_count = read_count(json["lines"]),
                         .unreached_lines = read_each(json["unreached_lines"], read_source_line)};
   if (const auto files = json.find("lines_by_file")) subject.lines_by_file = read_tally(*files);
+  if (const auto rules = json.find("hygiene")) subject.hygiene = read_tally(*rules);
+  if (const auto all = json.find("elements"))
+    subject.elements = {read_count(json["elements_compared"]), read_count(*all)};
   for (size_t i = 0; i < kOutcomeCount; ++i) {
     subject.outcomes.at(i) = read_count(json[kOutcomeKeys.at(i)]);
   }
@@ -96,12 +100,18 @@ Sketch read_sketch(const JsonView& json) {
   return sketch;
 }
 
+Diagnostic read_diagnostic(const JsonView& json) {
+  return {json["rule"].string(), json["node"].string(), json["message"].string(),
+          json["note"].string()};
+}
+
 FindingReport read_finding(const JsonView& json) {
   const std::optional<JsonView> script = json.find("script");
+  std::vector<std::string> named;
+  if (const auto given = json.find("named_operators")) named = read_each(*given, &JsonView::string);
   return {.subject = json["subject"].string(),
           .pass = json["pass"].string(),
-          .diagnostic = {json["rule"].string(), json["node"].string(), json["message"].string(),
-                         json["note"].string()},
+          .diagnostic = read_diagnostic(json),
           .site = json["site"].string(),
           .calls = read_count(json["calls"]),
           .confirmed = json["confirmed"].flag(),
@@ -118,7 +128,10 @@ FindingReport read_finding(const JsonView& json) {
           .before = json["before"].string(),
           .after = json["after"].string(),
           .before_sketch = read_sketch(json["before_sketch"]),
-          .after_sketch = read_sketch(json["after_sketch"])};
+          .after_sketch = read_sketch(json["after_sketch"]),
+          .interrupted = json.find("interrupted") && json["interrupted"].flag(),
+          .named_operators = {named.begin(), named.end()},
+          .was_hidden = json.find("was_hidden") && json["was_hidden"].flag()};
 }
 
 CaseReport read_case_report(const JsonView& json) {
@@ -132,13 +145,14 @@ CaseReport read_case_report(const JsonView& json) {
           .seconds = read_seconds(json["seconds"])};
 }
 
+CheckedFile read_checked_file(const JsonView& json) {
+  CheckedFile file{.path = json["path"].string(),
+                   .result = {read_each(json["diagnostics"], read_diagnostic)}};
+  if (const auto waived = json.find("waived")) file.waived = read_each(*waived, read_diagnostic);
+  return file;
+}
+
 Report parse_report(const JsonView& json) {
-  if (!json.find("version") || !json.find("kind")) throw InputError("it is no report of fxsmith");
-  if (const int64_t version = json["version"].integer(); version != kReportVersion) {
-    throw InputError(
-        fmt::format("it has version {} of the report format, and this fxsmith reads {}", version,
-                    kReportVersion));
-  }
   Report report{.kind = read_choice<Report::Kind>(json["kind"], Report::kKindNames),
                 .seconds = read_seconds(json["seconds"]),
                 .merged_runs = read_count(json["merged_runs"]),
@@ -153,17 +167,39 @@ Report parse_report(const JsonView& json) {
   return report;
 }
 
-}  // namespace
-
-Report read_report(const std::filesystem::path& file) {
+// `key` is one that only this kind of file has.
+template <class Parse>
+auto read_versioned(const std::filesystem::path& file, std::string_view key, std::string_view kind,
+                    const Parse& parse) {
   require_file_within(file, kLargestReportMebibytes);
   std::string text = read_file(file);
   if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
   try {
-    return parse_report(JsonDocument(text, "the report").root());
+    const JsonDocument document(text, "the report");
+    const JsonView& json = document.root();
+    if (!json.find("version") || !json.find(key))
+      throw InputError(fmt::format("it is no {}", kind));
+    if (const int64_t version = json["version"].integer(); version != kReportVersion) {
+      throw InputError(
+          fmt::format("it has version {} of the report format, and this fxsmith reads {}", version,
+                      kReportVersion));
+    }
+    return parse(json);
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", file.string(), error.what()));
   }
+}
+
+}  // namespace
+
+Report read_report(const std::filesystem::path& file) {
+  return read_versioned(file, "kind", "report of fxsmith", parse_report);
+}
+
+std::vector<CheckedFile> read_check_json(const std::filesystem::path& file) {
+  return read_versioned(file, "files", "output of check --json", [](const JsonView& json) {
+    return read_each(json["files"], read_checked_file);
+  });
 }
 
 }  // namespace fxsmith

@@ -41,15 +41,15 @@ std::string fenced(const std::string& text) {
 
 std::string subjects_table(const Report& report) {
   std::string text =
-      "\n| subject | trials | changed | held | failed | refused | unchecked | tool errors | note "
-      "|\n"
-      "|---|--:|--:|--:|--:|--:|--:|--:|---|\n";
+      "\n| subject | trials | changed | held | failed | refused | unchecked | tool errors | "
+      "elements compared | note |\n"
+      "|---|--:|--:|--:|--:|--:|--:|--:|--:|---|\n";
   for (const SubjectReport& subject : report.subjects) {
     text += fmt::format("| {} | {} | {} |", markdown_cell(subject.name), subject.trials(),
                         subject.changed);
     for (const size_t count : subject.outcomes) text += fmt::format(" {} |", count);
-    const std::optional<std::string> why = report.why_nothing_shown(subject);
-    text += fmt::format(" {} |\n", why ? "nothing shown: " + *why : "");
+    text += fmt::format(" {} | {} |\n", share_text(subject.elements),
+                        markdown_cell(note_on(subject, report)));
   }
   return text;
 }

@@ -28,10 +28,11 @@ void SubjectReport::merge(const SubjectReport& other) {
   if (lines_by_file.empty()) lines_by_file = other.lines_by_file;
   for (size_t i = 0; i < kOutcomeCount; ++i) outcomes.at(i) += other.outcomes.at(i);
   changed += other.changed;
+  elements += other.elements;
   changed_and_held += other.changed_and_held;
   for (const auto tally :
        {&SubjectReport::dialects, &SubjectReport::operators, &SubjectReport::dtypes,
-        &SubjectReport::features, &SubjectReport::reasons}) {
+        &SubjectReport::features, &SubjectReport::reasons, &SubjectReport::hygiene}) {
     for (const auto& [key, times] : other.*tally) (this->*tally)[key] += times;
   }
 }
@@ -47,11 +48,12 @@ std::optional<std::string> SubjectReport::why_nothing_shown() const {
 
 size_t FindingReport::urgency() const {
   if (known) return 1;
-  return confirmed ? 0 : 2;
+  if (confirmed) return 0;
+  return interrupted ? 2 : 3;
 }
 
 std::string_view FindingReport::standing() const {
-  return std::array{"new", "known", "unconfirmed"}.at(urgency());
+  return std::array{"new", "known", "interrupted", "unconfirmed"}.at(urgency());
 }
 
 std::set<std::string> FindingReport::rules() const {

@@ -38,6 +38,8 @@ struct SubjectReport {
   size_t line_count = 0;
   std::vector<SourceLine> unreached_lines;
   Tally lines_by_file;
+  ElementCount elements;  // Of the results in the trials that held.
+  Tally hygiene;          // Trials that broke each such rule.
 
   size_t count(Outcome outcome) const { return outcomes.at(static_cast<size_t>(outcome)); }
   size_t trials() const;
@@ -68,12 +70,16 @@ struct FindingReport {
   std::string after;           // Empty after a crash.
   Sketch before_sketch;
   Sketch after_sketch;
-  std::string script;  // The text of the file, which report.json does not repeat.
+  std::string script;        // The text of the file, which report.json does not repeat.
+  bool interrupted = false;  // Before it could be reduced and confirmed.
+  // With the case, the rule and the site, these make its signature. See Symptoms.
+  std::set<std::string> named_operators;
+  bool was_hidden = false;
 
   // Only such a one fails a run.
-  bool is_new() const { return confirmed && !known; }
-  std::string_view standing() const;  // new, known or unconfirmed
-  size_t urgency() const;             // 0, 1 and 2 for those three.
+  bool is_new() const { return (confirmed || interrupted) && !known; }
+  std::string_view standing() const;  // new, known, interrupted or unconfirmed
+  size_t urgency() const;             // 0 to 3 for those four.
   std::set<std::string> rules() const;
 };
 std::filesystem::path script_path_for(const std::filesystem::path& case_path);

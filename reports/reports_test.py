@@ -162,13 +162,12 @@ def test_a_merged_folder_stands_alone(fxsmith, fuzz_planted, runs, report_in, tm
 @pytest.mark.parametrize(
     ("fields", "count"),
     [
-        ({"rule": "meta/dtype"}, 1),
+        ({"rule": "meta/dtype"}, 2),
         ({"cause": "other"}, 1),
-        ({"cause": "other", "rule": "meta/dtype", "other_rules": ["alloc/spec-mismatch"]}, 1),
-        ({"cause": "other", "rule": "meta/dtype"}, 2),
-        ({"cause": "other", "site": "KeyError at a.py:3"}, 2),
-        ({"cause": "other", "told_by_operators": True}, 2),
-        ({"cause": "other", "known": True}, 2),
+        ({"rule": "alloc/missing"}, 1),
+        ({"site": "KeyError at a.py:3"}, 2),
+        ({"told_by_operators": True}, 2),
+        ({"named_operators": ["aten.add"]}, 2),
         ({"known": True}, 1),
     ],
 )

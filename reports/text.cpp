@@ -1,9 +1,10 @@
 #include "reports/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
+#include <cmath>
 #include <sstream>
 
 #include "reports/check_report.h"
@@ -84,6 +85,14 @@ std::string counted(size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string share_text(const ElementCount& elements) {
+  if (elements.all == 0) return "";
+  // Rounded down, so that only all is 100%.
+  return fmt::format("{:g}%", std::floor(1000.0 * static_cast<double>(elements.compared) /
+                                         static_cast<double>(elements.all)) /
+                                  10);
+}
+
 std::string replay_command(const FindingReport& finding, const std::filesystem::path& folder) {
   return "fxsmith repro " + shell_path(folder / finding.case_path);
 }
@@ -113,11 +122,9 @@ std::string before_and_after_text(const std::string& before, const std::string& 
 }
 
 std::string finding_text(const FindingReport& finding, const std::filesystem::path& folder) {
-  std::string text = fmt::format("{}: {} breaks {}\n",
-                                 finding.known       ? "known"
-                                 : finding.confirmed ? "FINDING"
-                                                     : "unconfirmed",
-                                 finding.pass, finding.diagnostic.str());
+  std::string text =
+      fmt::format("{}: {} breaks {}\n", finding.is_new() ? "FINDING" : finding.standing(),
+                  finding.pass, finding.diagnostic.str());
   if (!finding.confirmed) text += fmt::format("  {}\n", finding.why_unconfirmed);
   text += before_and_after_text(finding.before, finding.after, finding.diagnostic);
   text += fmt::format("  replay: {}\n", replay_command(finding, folder));
@@ -151,6 +158,11 @@ std::string lines_text(const SubjectReport& subject) {
                      line_ranges(subject.unreached_lines));
 }
 
+std::string note_on(const SubjectReport& subject, const Report& report) {
+  if (const auto why = report.why_nothing_shown(subject)) return "nothing shown: " + *why;
+  return subject.hygiene.empty() ? "" : "hygiene: " + keys_text(subject.hygiene);
+}
+
 std::string subject_text(const SubjectReport& subject) {
   const double share = 100.0 * static_cast<double>(subject.changed) /
                        static_cast<double>(std::max<size_t>(subject.trials(), 1));
@@ -164,6 +176,13 @@ std::string subject_text(const SubjectReport& subject) {
     text +=
         fmt::format("  the changed programs had {} operators, {} features, and {}\n",
                     subject.operators.size(), subject.features.size(), keys_text(subject.dtypes));
+  }
+  if (subject.elements.all > 0)
+    text += fmt::format("  {} of the elements of their results were compared\n",
+                        share_text(subject.elements));
+  for (const auto& [rule, trials] : subject.hygiene) {
+    text += fmt::format("  hygiene, which fails under --strict: {} broke {}\n",
+                        counted(trials, "trial"), rule);
   }
   if (subject.line_count > 0) text += "  " + lines_text(subject) + "\n";
   if (const std::optional<std::string> why = subject.why_nothing_shown();
@@ -181,14 +200,16 @@ std::string subject_text(const SubjectReport& subject) {
 std::string campaign_text(const Report& report, const std::filesystem::path& folder) {
   std::string text;
   size_t fresh = 0;
+  size_t interrupted = 0;
   for (const FindingReport& finding : report.findings) {
     text += finding_text(finding, folder) + "\n";
-    if (finding.is_new()) ++fresh;
+    if (finding.is_new()) ++(finding.confirmed ? fresh : interrupted);
   }
   for (const std::string& file : report.gone)
     text += printable(fmt::format("gone: {} no longer fails\n", file));
   for (const SubjectReport& subject : report.subjects) text += subject_text(subject);
-  const std::string verdict = fresh > 0 ? counted(fresh, "confirmed finding")
+  const std::string verdict = fresh > 0         ? counted(fresh, "confirmed finding")
+                              : interrupted > 0 ? counted(interrupted, "interrupted finding")
                               : report.exit_status() == kNothingShown ? "Nothing shown"
                               : report.findings.empty()               ? "No finding"
                                                                       : "No new confirmed finding";
@@ -202,10 +223,14 @@ std::string check_text(const CheckedFile& file) {
   for (const Diagnostic& found : file.result.diagnostics) {
     text += fmt::format("{}: {}\n", file.path, found.str());
   }
-  if (text.empty()) {
-    text = fmt::format("{}: ok, {} calls, {} unchecked\n", file.path, file.calls,
-                       file.result.unchecked);
-  }
+  if (!text.empty()) return printable(text);
+  const bool knows_no_call = file.calls > 0 && file.result.unchecked >= file.calls;
+  text = fmt::format("{}: {}, {} calls, {} unchecked", file.path,
+                     knows_no_call ? "only its structure was checked" : "ok", file.calls,
+                     file.result.unchecked);
+  if (!file.waived.empty()) text += fmt::format(", {} waived", file.waived.size());
+  if (!file.models.empty()) text += fmt::format(", in {}", fmt::join(file.models, ", "));
+  text += "\n";
   return printable(text);
 }
 

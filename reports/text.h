@@ -17,6 +17,8 @@ std::string shortened(std::string_view text, size_t longest);
 std::string counted(size_t count, std::string_view noun);
 
 // Shell commands on one line, whatever the paths hold.
+// How many were compared, in per cent. Empty if there were none.
+std::string share_text(const ElementCount& elements);
 std::string replay_command(const FindingReport& finding, const std::filesystem::path& folder);
 std::string script_command(const FindingReport& finding, const std::filesystem::path& folder);
 // What decided the exit status: `2 new findings`, `nothing shown`.
@@ -30,6 +32,8 @@ std::string before_and_after_text(const std::string& before, const std::string& 
 // The rule, the program before and after with the wrong node marked, and how to replay it.
 std::string finding_text(const FindingReport& finding, const std::filesystem::path& folder);
 // The five counts, what was exercised, and what was not.
+// For a table: why nothing was shown, or else the rules of hygiene that were broken.
+std::string note_on(const SubjectReport& subject, const Report& report);
 std::string subject_text(const SubjectReport& subject);
 // The findings, each subject, and a closing line.
 std::string campaign_text(const Report& report, const std::filesystem::path& folder);

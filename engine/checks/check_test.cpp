@@ -211,7 +211,8 @@ TEST(Rules, EachIsListedFiredAndDocumented) {
                                    "contract/state-carried", "contract/not-idempotent",
                                    "contract/user-check",    "contract/verifier",
                                    "crash/exception",        "crash/signal",
-                                   "crash/timeout",          "crash/memory"};
+                                   "crash/timeout",          "crash/memory",
+                                   "contract/writes-weights"};
   const auto add = [&](const auto& rows) {
     for (const auto& row : rows) fired.insert(row.expected.substr(0, row.expected.find(' ')));
   };

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/checks/diagnostic.h"
+#include "engine/ir/diagnostic.h"
 #include "engine/ir/program.h"
 
 namespace fxsmith {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/checks/diagnostic.h"
+#include "engine/ir/diagnostic.h"
 #include "engine/ir/program.h"
 #include "engine/ops/operator.h"
 

@@ -38,6 +38,7 @@ struct Case {
   std::shared_ptr<const Scenario> scenario;
   std::string file;  // Where it was read.
   int line = 0;
+  std::string model;  // Its name in an archive that holds several.
 };
 
 // A file may hold several. These throw InputError with the file, the line and the cause.

@@ -2,13 +2,17 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/formats/file_guards.h"
 #include "engine/formats/files.h"
+#include "engine/formats/pipeline_name.h"
 #include "engine/formats/pt2.h"
+#include "engine/formats/pte.h"
 #include "engine/formats/python_source.h"
 #include "engine/formats/wire.h"
 #include "engine/ir/errors.h"
-#include "engine/trial/native_subject.h"
+#include "engine/ir/quoting.h"
 
 namespace fxsmith {
 namespace {
@@ -51,25 +55,42 @@ bool is_case_file(const std::filesystem::path& path) {
 
 std::vector<Case> load_cases(const std::filesystem::path& path) try {
   if (is_case_file(path)) return read_cases(path);
-  if (extension_of(path) == ".pte") {
+  if (is_runtime_file(path)) {
+    read_pte(path);  // It says what the other files of a runtime are.
     throw InputError(path.string() + ": a .pte file holds no graph; only check and show take one");
   }
   std::vector<Case> cases;
-  cases.push_back(extension_of(path) == ".pt2" ? case_named_after(path, read_pt2(path))
-                                               : load_wire_case(path));
+  if (extension_of(path) != ".pt2") {
+    cases.push_back(load_wire_case(path));
+    return cases;
+  }
+  std::vector<NamedModel> models = read_pt2_models(path);
+  for (NamedModel& model : models) {
+    cases.push_back(case_named_after(path, std::move(model.program)));
+    if (models.size() > 1) cases.back().name = cases.back().model = model.name;
+  }
   return cases;
 } catch (const std::bad_alloc&) {
   throw InputError(path.string() + ": cannot be read: it does not fit in memory");
 }
 
-Case load_case(const std::filesystem::path& path) {
+Case load_case(const std::filesystem::path& path) { return load_case(path, ""); }
+
+Case load_case(const std::filesystem::path& path, std::string_view name) {
   std::vector<Case> cases = load_cases(path);
   std::erase_if(cases, [](const Case& loaded) { return !loaded.program; });
-  if (cases.size() != 1) {
+  if (cases.size() == 1 && name.empty()) return std::move(cases.front());
+  const bool is_archive = extension_of(path) == ".pt2";
+  const std::string_view wanted = name.empty() && is_archive ? kMainModel : name;
+  if (const auto found = std::ranges::find(cases, wanted, &Case::name); found != cases.end())
+    return std::move(*found);
+  if (!is_archive && name.empty()) {
     throw InputError(
         fmt::format("{}: expected one program, and it holds {}", path.string(), cases.size()));
   }
-  return std::move(cases.front());
+  std::string names;
+  for (const Case& loaded : cases) names += (names.empty() ? "" : ", ") + quote(loaded.name);
+  throw InputError(fmt::format("{}: it holds {}; choose one with --model", path.string(), names));
 }
 
 void save_program(const Program& program, const std::filesystem::path& path) {

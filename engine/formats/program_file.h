@@ -10,11 +10,13 @@ namespace fxsmith {
 
 bool is_case_file(const std::filesystem::path& path);  // `.yaml` or `.yml`.
 
-// A `.pt2` gives one case without passes. Any other extension than these three is taken for the
-// wire form, because libFuzzer names its artifacts itself. All throw InputError.
+// A `.pt2` gives a case without passes for each of its models. Any other extension than these three
+// is taken for the wire form, because libFuzzer names its artifacts itself. All throw InputError.
 std::vector<Case> load_cases(const std::filesystem::path& path);
-// The file must hold exactly one case with a program.
+// The only case with a program, or of several models the one that `torch.export.load` gives.
 Case load_case(const std::filesystem::path& path);
+// The case or the model of this name, if there is a name.
+Case load_case(const std::filesystem::path& path, std::string_view name);
 
 // Writes `.pt2`; or `.yaml`, `.yml` or `.py`, with large tensors in `weights_path_for(path)`.
 void save_program(const Program& program, const std::filesystem::path& path);

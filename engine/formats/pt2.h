@@ -3,12 +3,22 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "engine/ir/program.h"
 
 namespace fxsmith {
 
-// Only parses: a wrong program comes through as it is. Weights are read when first used.
+inline constexpr std::string_view kMainModel = "model";
+
+struct NamedModel {
+  std::string name;
+  Program program;
+};
+
+// These only parse: a wrong program comes through as it is. Weights are read when first used.
+std::vector<NamedModel> read_pt2_models(const std::filesystem::path& path);
+// The only model, or else the main one.
 Program read_pt2(const std::filesystem::path& path);
 Program parse_pt2(std::string bytes, const std::string& name);
 // An archive's `models/model.json` alone, which gives a program with no stored values.

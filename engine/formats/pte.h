@@ -17,8 +17,11 @@ struct PteFile {
   // State that has no first value and no name to give it one by, and that only kernels which are
   // known not to write it are given: a method's position, and the tensor.
   std::vector<std::pair<size_t, TensorId>> unfilled_state;
+  Diagnostics rejected_calls;  // For the dim orders of their tensors.
 };
 
+// By its extension: `.pte`, or `.bpte` or `.ptd`, of which the readers say what they are.
+bool is_runtime_file(const std::filesystem::path& path);
 // Both throw InputError; the first names the file.
 PteFile read_pte(const std::filesystem::path& path);
 PteFile parse_pte(std::string_view bytes);

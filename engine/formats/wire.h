@@ -19,9 +19,20 @@ namespace fxsmith {
 inline constexpr std::string_view kWireMagic = "FXSW";
 inline constexpr uint8_t kWireVersion = 1;
 
+// The large storages that messages have named by their place in a SharedBlock, in place of their
+// bytes. Only a message to or from a child does so: a stored file is read without this.
+struct SharedStorages {
+  std::map<int64_t, std::shared_ptr<Storage>> by_offset;
+  std::map<const Storage*, std::shared_ptr<SharedBlock>> blocks;
+  std::vector<std::shared_ptr<SharedBlock>> kept;  // For as long as a child may map them.
+};
+// In place of a tensor's flag for being fake.
+inline constexpr uint64_t kWireSharedTensor = 2;
+
 class WireWriter {
  public:
   WireWriter();
+  explicit WireWriter(SharedStorages& shared) : WireWriter() { storages_ = &shared; }
   void text(std::string_view text);
   void value(const Value& value);
   void program(const Program& program);
@@ -30,6 +41,7 @@ class WireWriter {
  private:
   friend struct WireEncoder;
   std::string bytes_;
+  SharedStorages* storages_ = nullptr;
   std::unordered_map<std::string, uint64_t> strings_;
   // By kind and address. What is written is kept alive, so that no address is used twice.
   std::map<std::pair<int, const void*>, uint64_t> shared_;
@@ -41,6 +53,9 @@ class WireWriter {
 class WireReader {
  public:
   explicit WireReader(std::string_view bytes);
+  WireReader(std::string_view bytes, const SharedStorages& shared) : WireReader(bytes) {
+    shared_ = &shared;
+  }
   std::string text();
   Value value();
   Program program();
@@ -49,6 +64,7 @@ class WireReader {
  private:
   friend struct WireDecoder;
   std::string_view rest_;
+  const SharedStorages* shared_ = nullptr;
   int depth_ = 0;
   size_t expanded_ = 0;  // Bytes of text given out, which references could multiply.
   size_t size_;

@@ -6,6 +6,7 @@
 #include "engine/formats/wire.h"
 #include "engine/ir/errors.h"
 #include "engine/ir/limits.h"
+#include "engine/ir/shared_block.h"
 
 namespace fxsmith {
 
@@ -147,14 +148,30 @@ struct WireDecoder {
   std::shared_ptr<Storage> storage() const {
     return shared(in.storages_, [&] {
       const auto bytes = std::as_bytes(std::span<const char>(take(count())));
+      if (bytes.size() >= SharedBlock::kWorthSharing)
+        return std::make_shared<Storage>(SharedBlock::copy_of(bytes));
       return std::make_shared<Storage>(std::vector<std::byte>(bytes.begin(), bytes.end()));
+    });
+  }
+  // One that was sent, or else one that the child has added.
+  std::shared_ptr<Storage> shared_storage() const {
+    return shared(in.storages_, [&] {
+      get<std::string>();
+      const auto offset = get<int64_t>();
+      const auto size = static_cast<size_t>(get<int64_t>());
+      const auto sent = in.shared_->by_offset.find(offset);
+      if (sent != in.shared_->by_offset.end()) return sent->second;
+      return std::make_shared<Storage>(std::make_shared<SharedBlock>(offset, size));
     });
   }
   Tensor tensor() const {
     return shared(in.tensors_, [&] {
       const TypeRef described = type();
-      return get<bool>() ? Tensor::fake(*described, get<std::string>())
-                         : Tensor::over(storage(), *described);
+      const uint64_t form = count();
+      if (form == kWireSharedTensor && in.shared_ != nullptr)
+        return Tensor::over(shared_storage(), *described);
+      return form != 0 ? Tensor::fake(*described, get<std::string>())
+                       : Tensor::over(storage(), *described);
     });
   }
   ObjectRef object() const {

@@ -2,6 +2,7 @@
 #include <bit>
 
 #include "engine/formats/wire.h"
+#include "engine/ir/shared_block.h"
 
 namespace fxsmith {
 
@@ -80,12 +81,25 @@ struct WireEncoder {
   void operator()(const Tensor& tensor) const {
     if (!is_new(1, tensor.identity())) return;
     out.kept_.emplace_back(tensor);
-    fields(tensor.shared_type(), tensor.is_fake());
+    fields(tensor.shared_type());
+    if (out.storages_ != nullptr && !tensor.is_fake() &&
+        tensor.storage()->size() >= SharedBlock::kWorthSharing) {
+      count(kWireSharedTensor);
+      if (is_new(2, tensor.storage().get())) share(tensor.storage());
+      return;
+    }
+    fields(tensor.is_fake());
     if (tensor.is_fake()) {
       (*this)(tensor.fake_name());
     } else if (is_new(2, tensor.storage().get())) {
       blob(tensor.storage()->bytes().data(), tensor.storage()->size());
     }
+  }
+  void share(const std::shared_ptr<Storage>& storage) const {
+    std::shared_ptr<SharedBlock>& block = out.storages_->blocks[storage.get()];
+    if (!block) block = storage->shared();
+    out.storages_->by_offset.emplace(block->offset(), storage);
+    fields(SharedBlock::file_path(), block->offset(), static_cast<int64_t>(block->size()));
   }
   void operator()(const ObjectRef& object) const {
     if (!is_new(3, object.get())) return;

@@ -90,7 +90,9 @@ std::vector<Value> Interpreter::run(const Graph& graph, std::vector<Value> input
         case NodeKind::Output: return frame.with_values(node).args;
         case NodeKind::Placeholder: value = std::move(*next_input++); break;
         case NodeKind::GetAttr: value = attribute_value(graph, node); break;
-        default: value = evaluate(frame.with_values(node));
+        default:
+          value = evaluation_ ? evaluation_(node, frame.with_values(node))
+                              : evaluate(frame.with_values(node));
       }
     } catch (const InvalidCall& error) {
       throw InvalidCall(located(error));

@@ -25,11 +25,22 @@ class Interpreter final : public Runtime {
   // Runs one call whose arguments are values already.
   Value evaluate(const Node& call);
 
+  // From now on `evaluation` gives the value of each call, in subgraphs too. It gets the node, and
+  // the same with values for its arguments.
+  using Evaluation = std::function<Value(const Node&, Node)>;
+  void evaluate_with(Evaluation evaluation) { evaluation_ = std::move(evaluation); }
+
   Value call_graph(const Graph& graph, std::vector<Value> inputs) override;
-  double uniform() override { return random_.unit(); }
+  double uniform() override {
+    has_drawn_ = true;
+    return random_.unit();
+  }
+  bool has_drawn() const { return has_drawn_; }
 
  private:
   NumberStream random_;
+  bool has_drawn_ = false;
+  Evaluation evaluation_;
   Arenas arenas_;
   bool in_loop_ = false;  // Whether the call that is being evaluated is a loop.
 };
@@ -46,6 +57,7 @@ class Instance {
                           const Interpreter::Observer& observe = nullptr);
   // Parameters and buffers by qualified name, whether lifted or attributes, as they are now.
   NameMap<Tensor> state() const;
+  Interpreter& interpreter() { return interpreter_; }
 
  private:
   std::vector<Value> bind_inputs(const std::vector<Value>& user_inputs) const;

@@ -51,6 +51,11 @@ struct Opaque {
   enum class Kind : uint8_t { Other, Operator, Token, Module, LoweredModule, Pickle };
   Kind kind = Kind::Other;
   std::string text;  // An operator's name, a class name, or pickled bytes.
+  // One that only an unsigned type can hold is kept as its digits.
+  bool is_wide_integer() const {
+    return kind == Kind::Other && !text.empty() &&
+           text.find_first_not_of("0123456789") == std::string::npos;
+  }
   bool operator==(const Opaque&) const = default;
 };
 

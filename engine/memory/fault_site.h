@@ -1,7 +1,7 @@
 // Tells the faults of one planner apart, for which the same lines of it run on every program.
 #pragma once
 
-#include "engine/checks/diagnostic.h"
+#include "engine/ir/diagnostic.h"
 #include "engine/memory/plan.h"
 
 namespace fxsmith {

@@ -68,6 +68,7 @@ struct PlanStep {
   bool in_loop = false;    // Also in one that runs once, and so has no Loop step.
   size_t middle = 0;
   size_t end = 0;
+  bool moves_nothing = false;  // Its result is made of its operands' bytes, where they lie.
 };
 
 struct Plan {

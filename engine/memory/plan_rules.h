@@ -1,7 +1,7 @@
 // The `memory` family. trace.h says what it proves and what it cannot.
 #pragma once
 
-#include "engine/checks/diagnostic.h"
+#include "engine/ir/diagnostic.h"
 #include "engine/memory/trace.h"
 
 namespace fxsmith {

@@ -139,7 +139,7 @@ class Tracer {
       read(id);  // It stands for other bytes, and those must still be its own.
       return;
     }
-    if (plan_.tensors[id].occupies_arena()) {
+    if (plan_.tensors[id].occupies_arena() && (call == nullptr || !call->moves_nothing)) {
       for (const TensorId source : occupancy_.take_overlapping(id)) {
         if (source == id && in_place) continue;
         for (const TensorId holder : std::exchange(holders_[source], {})) {

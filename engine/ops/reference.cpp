@@ -30,6 +30,10 @@ constexpr auto kTraitTexts = std::to_array<TraitText>({
     {Trait::HigherOrder, "higher-order", "It takes subgraphs."},
     {Trait::ReadsLayout, "reads-layout", "Its result depends on its argument's strides or offset."},
     {Trait::LooseLayout, "loose-layout", "The dim order of its result is not checked."},
+    {Trait::RelativeError, "relative-error",
+     "Its rounding error is a share of its terms, however small."},
+    {Trait::Converts, "converts", "It rounds only where it casts to a narrower dtype."},
+    {Trait::OpenTies, "open-ties", "Which of several equal elements it takes first is left open."},
 });
 
 constexpr std::string_view kIntroduction = R"(# Operators

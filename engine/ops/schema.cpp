@@ -192,6 +192,8 @@ std::vector<Value> Schema::bind(std::vector<Value> args, NamedValues kwargs) con
 void Schema::check_types(const std::vector<Value>& bound) const {
   for (size_t i = 0; i < parameters.size(); ++i) {
     if (!parameters[i].accepts(bound.at(i))) {
+      if (const auto* opaque = bound[i].get_if<Opaque>(); opaque && opaque->is_wide_integer())
+        throw Unsupported(opaque->text + " does not fit a signed 64-bit integer");
       throw SchemaMismatch(SchemaMismatch::Kind::WrongType,
                            fmt::format("'{}' must be {}, and is {}", parameters[i].name,
                                        parameters[i].type_text, bound[i].str()));

@@ -10,7 +10,9 @@
 #include "engine/passes/fake_program.h"
 #include "engine/passes/lift_constants.h"
 #include "engine/passes/pass_utilities.h"
+#include "engine/passes/to_out_variant.h"
 #include "engine/passes/unlift.h"
+#include "engine/passes/write_back.h"
 #include "engine/trial/native_subject.h"
 #include "engine/trial/trial.h"
 
@@ -75,6 +77,33 @@ TEST(Passes, HoldBackWhereARewriteWouldBeWrong) {
     EXPECT_THAT(trial_of_passes(pass, parse_program(graph)).str(), testing::HasSubstr(expected))
         << graph;
   }
+}
+
+TEST(Passes, APlanIsMadeAfreshForWhatAProgramHasGainedSince) {
+  const std::string planned = R"(
+    b: f32[4] = buffer(b)
+    x: f32[4] = input
+    arenas = memory.arenas([0, 64])
+    a = memory.alloc(([4], f32), arena=1, offset=32)
+    y = aten.sin.out(x, out=a)
+    )";
+  EXPECT_EQ(trial_of_passes("plan-memory", parse_program(planned + "return y")).str(),
+            "held, with nothing changed");
+  for (const char* gained :
+       {"z = aten.cos.default(y)\n    return z", "z = aten.view.default(y, [2, 2])\n    return z",
+        "return y as buffer_mutation(b), x"}) {
+    Program program = parse_program(planned + gained);
+    const Verdict verdict = trial_of_passes("plan-memory", program);
+    ASSERT_EQ(verdict.str(), "held") << gained;
+    program = *verdict.after;
+    EXPECT_FALSE(to_out_variant(program)) << gained;
+    EXPECT_FALSE(write_back(program)) << gained;
+  }
+}
+
+TEST(Passes, PlanningAgainTakesInTheCallsThatAnotherPassAdded) {
+  const Program program = parse_program("table: f32[1] = constant(table)\nreturn table");
+  EXPECT_EQ(trial_of_passes("plan-memory,insert-qdq,plan-memory", program).str(), "held");
 }
 
 TEST(Passes, FoldingKeepsTheEndOfAChainOnly) {

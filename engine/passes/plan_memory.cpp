@@ -189,6 +189,21 @@ void record_offsets(Graph& graph, const std::string& prefix,
   }
 }
 
+// Gives what to read in place of the nodes that it erased from this graph.
+Replacements erase_plan(Graph& graph) {
+  edit_subgraphs(graph, [](Graph& inner) { replace_uses(inner, erase_plan(inner)); });
+  Replacements erased;
+  for (Node& node : graph.nodes) {
+    if (node.calls(kArenas)) erased[node.name] = Value();
+    if (!node.calls(kAlloc)) continue;
+    std::erase_if(node.kwargs, [](const NamedValue& keyword) {
+      return keyword.name == "arena" || keyword.name == "offset";
+    });
+  }
+  std::erase_if(graph.nodes, [](const Node& node) { return node.calls(kArenas); });
+  return erased;
+}
+
 // A GraphEditor would index every node and use for this one insertion.
 void declare_arena(Program& program, int64_t size) {
   Graph& graph = program.graph;
@@ -203,10 +218,11 @@ void declare_arena(Program& program, int64_t size) {
 }  // namespace
 
 bool plan_memory(Program& program) {
-  if (is_planned(program)) return false;
   Program planned = program;
-  to_out_variant(planned);
-  write_back(planned);
+  replace_uses(planned, erase_plan(planned.graph));
+  const bool gained_allocs = to_out_variant(planned);
+  const bool gained_copies = write_back(planned);
+  if (is_planned(program) && !gained_allocs && !gained_copies) return false;
   std::vector<Block> blocks = Lifetimes(planned.graph).blocks;
   const int64_t size = place_blocks(blocks);
   std::unordered_map<std::string_view, const Shape*> placed;

@@ -6,7 +6,7 @@
 namespace fxsmith {
 
 // Runs `to-out-variant` and `write-back` first, and throws Refusal where they do, and for a
-// subgraph that two calls share. A program that has a plan keeps it.
+// subgraph that two calls share. A program keeps the plan that it has, unless those two change it.
 bool plan_memory(Program& program);
 Pass plan_memory_pass();
 

@@ -7,16 +7,31 @@
 
 #include "engine/ir/equality.h"
 #include "engine/ir/errors.h"
+#include "engine/trial/elements.h"
 
 namespace fxsmith {
 namespace {
+
+std::vector<std::string> overwritten_in(const NameMap<Value>& given, const NameMap<Value>& own) {
+  std::vector<std::string> names;
+  for (const auto& [name, value] : given) {
+    if (!value.is<Tensor>() || value.as<Tensor>().is_fake()) continue;
+    if (!has_same_bits(value, own.at(name))) names.push_back(name);
+  }
+  return names;
+}
 
 // The pass gets its own weights, or one that edits them in place would hide its own fault.
 Application apply_once(const PassFunction& pass, const Program& before) {
   Program program = with_own_weights(before);
   try {
+    const NameMap<Value> state_dict = program.state_dict;
+    const NameMap<Value> constants = program.constants;
     const bool modified = pass(program);
-    return {.after = std::move(program), .modified = modified};
+    std::vector<std::string> overwritten = overwritten_in(before.state_dict, state_dict);
+    std::ranges::move(overwritten_in(before.constants, constants), std::back_inserter(overwritten));
+    return {
+        .after = std::move(program), .modified = modified, .overwritten = std::move(overwritten)};
   } catch (const Refusal& refusal) {
     return {.refusal = refusal.what()};
   } catch (const Unsupported&) {
@@ -55,10 +70,17 @@ NativeSubject NativeSubject::named(std::string_view pipeline) {
   return NativeSubject(std::move(found));
 }
 
-std::string NativeSubject::name() const {
-  std::string joined;
-  for (const Stage& stage : stages_) joined += (joined.empty() ? "" : ",") + stage.name;
-  return joined;
+std::string NativeSubject::name() const { return pipeline_name(stages_); }
+
+NativeSubject NativeSubject::with_only(const std::vector<size_t>& stages) const {
+  std::vector<Pass> kept;
+  kept.reserve(stages.size());
+  for (const size_t stage : stages) kept.push_back(pipeline_.at(stage));
+  return NativeSubject(std::move(kept));
+}
+
+std::unique_ptr<Subject> NativeSubject::part(const std::vector<size_t>& stages) {
+  return std::make_unique<NativeSubject>(with_only(stages));
 }
 
 SubjectFacts NativeSubject::facts() {
@@ -84,16 +106,6 @@ Application NativeSubject::apply(size_t stage, const Program& before) {
                          "two runs on the same program give different results"});
   }
   return application;
-}
-
-std::vector<std::string> split_pipeline(std::string_view pipeline) {
-  std::vector<std::string> names;
-  while (!pipeline.empty()) {
-    const size_t end = std::min(pipeline.find(','), pipeline.size());
-    names.emplace_back(pipeline.substr(0, end));
-    pipeline.remove_prefix(std::min(end + 1, pipeline.size()));
-  }
-  return names;
 }
 
 }  // namespace fxsmith

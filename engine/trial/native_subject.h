@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/formats/pipeline_name.h"
 #include "engine/passes/pass.h"
 #include "engine/trial/subject.h"
 
@@ -20,13 +21,13 @@ class NativeSubject final : public Subject {
   const std::vector<Stage>& stages() const override { return stages_; }
   SubjectFacts facts() override;
   Application apply(size_t stage, const Program& before) override;
+  Executor* executor() override { return &reference_executor(); }
+  std::unique_ptr<Subject> part(const std::vector<size_t>& stages) override;
+  NativeSubject with_only(const std::vector<size_t>& stages) const;
 
  private:
   std::vector<Pass> pipeline_;
   std::vector<Stage> stages_;
 };
-
-// The stages of `a,b,c`.
-std::vector<std::string> split_pipeline(std::string_view pipeline);
 
 }  // namespace fxsmith

@@ -5,6 +5,12 @@
 
 namespace fxsmith {
 
+std::string pipeline_name(const std::vector<Stage>& stages) {
+  std::string joined;
+  for (const Stage& stage : stages) joined += (joined.empty() ? "" : ",") + stage.name;
+  return joined;
+}
+
 Diagnostics Subject::compare(size_t stage, const Program& before, const Program& after) {
   return compare_behaviour(before, after, stages().at(stage).contract.changes);
 }

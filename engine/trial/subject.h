@@ -7,19 +7,25 @@
 #include <vector>
 
 #include "engine/checks/contract.h"
-#include "engine/checks/diagnostic.h"
+#include "engine/ir/diagnostic.h"
 #include "engine/ir/program.h"
+#include "engine/trial/executor.h"
 
 namespace fxsmith {
 
+// A program in; a program or an artifact out.
 struct Stage {
   std::string name;
   Contract contract;
+  std::string artifact_format;  // Empty if it gives a program.
 };
+
+// `a,b,c`
+std::string pipeline_name(const std::vector<Stage>& stages);
 
 // What came of applying one stage.
 struct Application {
-  // Absent if the stage refused or crashed.
+  // Absent if the stage refused, crashed or gave an artifact.
   std::optional<Program> after;
   std::optional<bool> modified;  // What the pass itself said, if it says.
   std::string refusal;
@@ -32,7 +38,13 @@ struct Application {
   std::string site;
   // The lines of the pass that ran, as numbers of the subject's own choosing. Sorted.
   std::vector<uint32_t> lines;
-  std::string emitted;  // The bytes of a `.pte` file, if that is the stage's result.
+  // A `.pte` file that the subject has judged itself. The trial judges an `artifact`.
+  std::string emitted;
+  std::optional<Artifact> artifact;  // As it ships.
+  // A second lowering, where the first does not keep or show what a comparison needs: its state.
+  std::optional<Artifact> observable;
+  // The stored tensors, by name, that the pass wrote into although its caller still holds them.
+  std::vector<std::string> overwritten;
 };
 
 struct SourceLine {
@@ -47,23 +59,27 @@ struct SubjectFacts {
   std::vector<Dialect> dialects;
   bool sound_in_each = false;   // It is meant for all of them, so none needs to be found out.
   bool takes_unlifted = false;  // Unlifted programs and custom objects may be generated for it.
-  bool emits = false;           // It ends in a `.pte` file.
+  bool emits = false;           // Its last stage gives an artifact.
   // Those that its code mentions, in full or by packet. One that matters more is there more often.
   std::vector<std::string> named_operators;
   std::vector<SourceLine> lines;  // Indexed by the numbers in Application::lines.
   NameMap<std::string> versions;  // Of the packages that it runs on.
 };
 
+struct Verdict;
+
 struct Confirmation {
   bool confirmed = false;
   std::string script;  // Standalone Python, where the subject has such a thing.
   std::string reason;  // Why it is not confirmed.
+  // What the script shows, where the public route has another fault than the one that was seen.
+  std::shared_ptr<const Verdict> instead;
 };
+// By which a script names the file of its large tensors, until it is saved.
+inline constexpr std::string_view kScriptWeights = "finding.safetensors";
 
-struct Verdict;
-
-// A trial calls `prepare` once, then `apply` and `compare` for each stage in order, each time
-// with what the step before gave. So a subject may keep its own form of the program in between.
+// A trial calls `prepare` once, then `apply` for each stage in order, each time with what the step
+// before gave, and has both programs run.
 // A stage that promises to be idempotent is applied once more, to its own result.
 // Each throws Unsupported if it cannot judge; any other exception is a tool error.
 class Subject {
@@ -81,11 +97,18 @@ class Subject {
   virtual std::optional<Program> prepare(const Program& /*source*/) { return std::nullopt; }
   // Never changes `before`, its weights included.
   virtual Application apply(size_t stage, const Program& before) = 0;
+  // What runs its programs and artifacts. Without one, the trial leaves it to `compare`.
+  virtual Executor* executor() { return nullptr; }
   // The `result` and `layout` families. By default on the reference interpreter.
   virtual Diagnostics compare(size_t stage, const Program& before, const Program& after);
 
   // Shows a finding on `source` again, as independently as the subject can. By default by replay.
   virtual Confirmation confirm(const Program& source, const Verdict& verdict);
+
+  // For the reducer: a subject of only these stages, in this order. Null if there can be none.
+  virtual std::unique_ptr<Subject> part(const std::vector<size_t>& /*stages*/) { return nullptr; }
+  // A source from which `prepare` makes the same, and whose parts it prepares far more quickly.
+  virtual Program nearer_source(const Program& source) { return source; }
 };
 
 }  // namespace fxsmith

@@ -8,9 +8,13 @@
 #include "engine/checks/check.h"
 #include "engine/ir/equality.h"
 #include "engine/ir/errors.h"
+#include "engine/trial/artifacts.h"
+#include "engine/trial/tied_weights.h"
 
 namespace fxsmith {
 namespace {
+
+constexpr size_t kSuspectsFollowed = 6;
 
 bool leaves_it_runnable(const Diagnostic& diagnostic) {
   static constexpr std::array<std::string_view, 8> kFamilies{
@@ -21,19 +25,23 @@ bool leaves_it_runnable(const Diagnostic& diagnostic) {
 
 class Trial {
  public:
-  Trial(Subject& subject, Scope scope) : subject_(subject), verdict_{.scope = scope} {}
+  Trial(const Program& source, Subject& subject, Scope scope)
+      : source_(source), subject_(subject), verdict_{.scope = scope} {}
 
-  Verdict run(const Program& source) {
+  // The stages whose regions differed although the whole program held.
+  const std::vector<Verdict>& doubts() const { return doubts_; }
+
+  Verdict run() {
     try {
-      require_valid(source, "the program", {});
-      std::optional<Program> prepared = subject_.prepare(source);
+      require_valid(source_, "the program", {});
+      std::optional<Program> prepared = subject_.prepare(source_);
       if (prepared) {
         // Its pipeline's earlier passes may have taken the same liberties as it does.
         require_valid(*prepared, "the program as the subject gets it",
                       subject_.stages().front().contract.changes);
       }
       verdict_.after = std::move(prepared);
-      if (!verdict_.after) verdict_.after = source;
+      if (!verdict_.after) verdict_.after = source_;
       for (size_t stage = 0; stage < subject_.stages().size(); ++stage) {
         verdict_.before = std::exchange(verdict_.after, std::nullopt);
         if (!run_stage(stage)) break;
@@ -67,6 +75,8 @@ class Trial {
     const Stage& stage = subject_.stages()[index];
     contract_ = &stage.contract;
     verdict_.stage = stage.name;
+    verdict_.stage_number = index;
+    verdict_.suspects.clear();
     if (const auto unmet = unmet_requirement(contract_->requirements, *verdict_.before)) {
       throw Refusal(*unmet);
     }
@@ -76,14 +86,19 @@ class Trial {
     verdict_.lines = std::move(lines);
     verdict_.site = application.site;
     verdict_.after = std::move(application.after);
-    if (verdict_.after) {
+    if (application.artifact) {
+      judge_artifact(application);
+    } else if (verdict_.after) {
       judge(index, application);
     } else {
       report(application.diagnostics);
       if (verdict_.diagnostics.empty()) throw Refusal(application.refusal);
     }
-    verdict_.emitted = std::move(application.emitted);
-    if (!verdict_.emitted.empty()) verdict_.after.reset();
+    if (!application.emitted.empty()) {
+      verdict_.emitted = std::move(application.emitted);
+      verdict_.after.reset();
+    }
+    report_overwritten(application.overwritten);
     if (verdict_.diagnostics.empty()) return true;
     end(Outcome::Finding, "");
     return false;
@@ -124,24 +139,100 @@ class Trial {
     if (contract_->changes.interface) return;
     report(compare_interfaces(before, after, contract_->changes));
     if (!verdict_.diagnostics.empty()) return;
+    Executor* executor = subject_.executor();
+    unless_unsupported([&] {
+      if (executor == nullptr) return report(subject_.compare(index, before, after));
+      JudgedRegions regions;
+      if (is_large(before)) regions = judge_regions(before, after, *executor, contract_->changes);
+      verdict_.suspects = std::move(regions.suspects);
+      verdict_.elements += regions.elements;
+      if (!verdict_.suspects.empty()) doubts_.push_back(verdict_);
+      const bool is_evidence = compare_whole({*executor, before}, {*executor, after});
+      if (!is_evidence && regions.elements.compared == 0) throw Unsupported(kNothingCompared);
+    });
+    if (verdict_.difference && !verdict_.suspects.empty())
+      verdict_.diagnostics.front().note = "it first differs at " + verdict_.suspects.front().node;
+  }
+
+  // Says whether anything that the change reaches was compared.
+  bool compare_whole(const Runnable& before, const Runnable& after) {
+    Comparison comparison;
     try {
-      report(subject_.compare(index, before, after));
-    } catch (const Unsupported& limit) {
-      // The remaining rules and stages can still find something; if not, nothing has held.
-      end(Outcome::Unchecked, limit.what());
+      comparison = compare_runs(before, after, contract_->changes);
+    } catch (const InvalidCall& error) {
+      // Our own interpreter ought to run whatever the rules accept.
+      if (&before.executor == &reference_executor()) throw;
+      throw Unsupported(fmt::format("it does not run without the pass: {}", error.what()));
     }
+    verdict_.elements += comparison.elements;
+    report(comparison.diagnostics);
+    if (!verdict_.diagnostics.empty()) verdict_.difference = std::move(comparison.difference);
+    return comparison.is_evidence;
+  }
+
+  // An artifact that breaks a rule is not run. The one that ships is judged as far as it can be.
+  void judge_artifact(Application& application) {
+    verdict_.changed = true;
+    Artifact& shipped = application.artifact.value();
+    Artifact* judged = application.observable ? &*application.observable : &shipped;
+    report(check_artifact(*judged));
+    const bool may_run = verdict_.diagnostics.empty() && application.diagnostics.empty();
+    Executor* executor = subject_.executor();
+    unless_unsupported([&] {
+      if (!may_run) return;
+      if (executor == nullptr) throw Unsupported("nothing runs its ." + shipped.format + " file");
+      if (!compare_whole({*executor, *verdict_.before}, {*executor, *verdict_.before, judged}))
+        throw Unsupported(kNothingCompared);
+    });
+    if (verdict_.diagnostics.empty() && judged != &shipped) {
+      judged = &shipped;
+      report(check_artifact(shipped));
+      verdict_.shows_only_as_shipped = !verdict_.diagnostics.empty();
+    }
+    if (!verdict_.diagnostics.empty())
+      verdict_.site = site_in(*judged, verdict_.diagnostics.front());
+    report(application.diagnostics);
+    verdict_.emitted = std::move(judged->bytes);
+  }
+
+  // The remaining rules and stages can still find something; if not, nothing has held.
+  void unless_unsupported(const std::function<void()>& comparison) {
+    try {
+      comparison();
+    } catch (const Unsupported& limit) {
+      end(Outcome::Unchecked, limit.what());
+    } catch (const Refusal& refusal) {
+      end(Outcome::Refused, refusal.what());
+    }
+  }
+
+  void report_overwritten(const std::vector<std::string>& targets) {
+    if (targets.empty()) return;
+    const Diagnostic diagnostic{
+        "contract/writes-weights", "",
+        fmt::format("the pass writes into '{}', which its caller still holds", targets.front())};
+    report({diagnostic});
+    if (!verdict_.follow_up && !is_large(source_) && !contract_->changes.waives(diagnostic))
+      verdict_.follow_up = with_tied_twin(source_, targets.front());
   }
 
   void report(const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics) {
       if (verdict_.scope == Scope::Results && leaves_it_runnable(diagnostic)) continue;
-      if (!contract_->changes.waives(diagnostic)) verdict_.diagnostics.push_back(diagnostic);
+      if (contract_->changes.waives(diagnostic)) continue;
+      const bool fails = verdict_.scope == Scope::Strict || !is_hygiene(diagnostic.rule);
+      (fails ? verdict_.diagnostics : verdict_.hygiene).push_back(diagnostic);
     }
   }
 
+  static constexpr const char* kNothingCompared =
+      "all results that the change reaches are NaN, uninitialised or decided by rounding";
+
+  const Program& source_;
   Subject& subject_;
   const Contract* contract_ = nullptr;
   Verdict verdict_;
+  std::vector<Verdict> doubts_;
 };
 
 }  // namespace
@@ -164,7 +255,39 @@ bool Verdict::same_failure(const Verdict& other) const {
 }
 
 Verdict run_trial(const Program& program, Subject& subject, Scope scope) {
-  return Trial(subject, scope).run(program);
+  Trial trial(program, subject, scope);
+  Verdict verdict = trial.run();
+  if (verdict.outcome == Outcome::Finding) return verdict;
+  const auto is_wrong_result = [](const Verdict& it) { return family_of(it.rule()) == "result"; };
+  for (const Verdict& doubt : trial.doubts()) {
+    if (std::optional<Excerpt> found = failing_excerpt(program, doubt, subject, is_wrong_result)) {
+      found->verdict.excerpt = std::move(found->program);
+      return std::move(found->verdict);
+    }
+  }
+  return verdict;
+}
+
+std::optional<Excerpt> failing_excerpt(const Program& source, const Verdict& verdict,
+                                       Subject& subject,
+                                       const std::function<bool(const Verdict&)>& wanted) try {
+  Executor* executor = subject.executor();
+  if (executor == nullptr || !verdict.before) return std::nullopt;
+  std::vector<Region> suspects = verdict.suspects;
+  if (suspects.empty() && verdict.after && !verdict.diagnostics.empty())
+    suspects = changed_regions(*verdict.before, *verdict.after, verdict.diagnostics.front().node);
+  suspects.resize(std::min(suspects.size(), kSuspectsFollowed));
+  const Program nearer = subject.nearer_source(source);
+  for (const Region& region : suspects) {
+    for (Program& excerpt : excerpts_around(region, *verdict.before, {*executor, nearer})) {
+      Verdict shown = Trial(excerpt, subject, verdict.scope).run();
+      if (shown.outcome == Outcome::Finding && wanted(shown))
+        return Excerpt{std::move(excerpt), std::move(shown)};
+    }
+  }
+  return std::nullopt;
+} catch (const std::exception&) {  // A graph that breaks the rules cannot be matched or cut.
+  return std::nullopt;
 }
 
 std::optional<Verdict> hidden_finding(const Verdict& shown, const Program& program,
@@ -180,7 +303,7 @@ std::optional<Verdict> hidden_finding(const Verdict& shown, const Program& progr
 }
 
 Verdict replay_trial(const Program& program, Subject& subject, std::string_view rule) {
-  Verdict shown = run_trial(program, subject);
+  Verdict shown = run_trial(program, subject, is_hygiene(rule) ? Scope::Strict : Scope::AllRules);
   if (!rule.starts_with("result/")) return shown;
   std::optional<Verdict> hidden = hidden_finding(shown, program, subject);
   return hidden && hidden->rule() == rule ? std::move(*hidden) : shown;

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "engine/trial/comparison.h"
+#include "engine/trial/regions.h"
 #include "engine/trial/subject.h"
 
 namespace fxsmith {
@@ -13,8 +15,9 @@ inline constexpr size_t kOutcomeCount = 5;
 std::string_view outcome_name(Outcome outcome);
 
 // A program that breaks a rule is not run, so a fault in every rewrite would hide all wrong
-// results. `Results` overlooks the rules that a program can break and still run.
-enum class Scope : uint8_t { AllRules, Results };
+// results. `Results` overlooks the rules that a program can break and still run. Under `Strict`
+// the rules of hygiene fail a trial too.
+enum class Scope : uint8_t { AllRules, Results, Strict };
 
 struct Verdict {
   Outcome outcome = Outcome::Held;
@@ -27,9 +30,19 @@ struct Verdict {
   // What the last stage that ran was given, and what it made.
   std::optional<Program> before;
   std::optional<Program> after;
-  std::string emitted;  // In place of `after`, the bytes of a `.pte` file.
+  std::string emitted;  // In place of `after`, the bytes of an artifact.
 
   Scope scope = Scope::AllRules;
+
+  size_t stage_number = 0;
+  bool shows_only_as_shipped = false;    // Not in the stage's second lowering.
+  std::optional<Difference> difference;  // Of a finding that a comparison made.
+  ElementCount elements;                 // Of the results of all stages.
+  Diagnostics hygiene;                   // They fail no trial.
+  std::optional<Program> follow_up;      // A program that is likely to turn those into a finding.
+  std::vector<Region> suspects;          // In a large `before`, the likeliest first.
+  // A few calls of a large program on which this was found, where the whole does not show it.
+  std::optional<Program> excerpt;
 
   const std::string& rule() const { return diagnostics.at(0).rule; }
   // One line: the outcome, and the first diagnostic or the reason.
@@ -45,5 +58,15 @@ std::optional<Verdict> hidden_finding(const Verdict& shown, const Program& progr
                                       Subject& subject);
 // Gives the finding under `rule` even if another hides it, and otherwise the plain verdict.
 Verdict replay_trial(const Program& program, Subject& subject, std::string_view rule);
+
+struct Excerpt {
+  Program program;
+  Verdict verdict;
+};
+// The first excerpt of `source`, around one of the suspects of `verdict`, on which the subject
+// gives a finding that is `wanted`.
+std::optional<Excerpt> failing_excerpt(const Program& source, const Verdict& verdict,
+                                       Subject& subject,
+                                       const std::function<bool(const Verdict&)>& wanted);
 
 }  // namespace fxsmith

@@ -6,6 +6,7 @@
 
 #include "engine/formats/files.h"
 #include "engine/passes/pass.h"
+#include "fuzz/campaign/folder_lock.h"
 #include "fuzz/campaign/hunter.h"
 #include "fuzz/campaign/progress.h"
 #include "fuzz/campaign/schedule.h"
@@ -34,20 +35,6 @@ std::vector<std::string> own_subjects(const CampaignOptions& options) {
   return names;
 }
 
-std::vector<StoredProgram> load_findings(std::vector<std::filesystem::path> paths) {
-  for (std::filesystem::path& path : paths) {
-    if (path.filename() == "report.json")
-      path = path.parent_path().empty() ? "." : path.parent_path();
-    if (!std::filesystem::exists(path / "report.json")) continue;
-    read_report(path / "report.json");  // It refuses one that is cut, foreign or too new.
-    path /= "findings";
-  }
-  std::erase_if(paths, [](const std::filesystem::path& path) {
-    return path.filename() == "findings" && !std::filesystem::exists(path);
-  });
-  return load_programs(paths);
-}
-
 // What a run that was killed in the middle of a write has left.
 void remove_drafts(const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> drafts;
@@ -59,7 +46,8 @@ void remove_drafts(const std::filesystem::path& folder) {
 
 class Campaign {
  public:
-  Campaign(const CampaignOptions& options, std::atomic<bool>& interrupted)
+  Campaign(const CampaignOptions& options, std::vector<std::string> names,
+           std::atomic<bool>& interrupted)
       : options_(options),
         interrupted_(interrupted),
         ground_{options,
@@ -67,8 +55,8 @@ class Campaign {
                 Clock::now(),
                 load_programs(options.corpus),
                 load_findings(options.baseline),
-                load_findings({options.out / "findings"})},
-        names_(own_subjects(options)),
+                earlier_findings(options.out, names)},
+        names_(std::move(names)),
         streams_((options.jobs + names_.size() - 1) / names_.size()),
         schedule_(names_.size() * streams_, options.jobs,
                   options.runs ? std::nullopt : std::optional(options.seconds)) {
@@ -81,7 +69,6 @@ class Campaign {
   }
 
   Report run() {
-    std::filesystem::create_directories(options_.out);
     for (const char* folder : {"corpus", "findings"}) {
       if (std::filesystem::exists(options_.out / folder)) remove_drafts(options_.out / folder);
     }
@@ -151,8 +138,10 @@ class Campaign {
   Report report() const {
     Report report{.seed = options_.seed, .seconds = ground_.elapsed()};
     report.versions.emplace("fxsmith", FXSMITH_VERSION);
+    std::set<std::string> settled;
     for (size_t at = 0; at < hunters_.size(); ++at) {
       Hunter::Progress progress = hunters_[at].report();
+      settled.merge(progress.replayed);
       if (at % streams_ == 0) report.subjects.push_back({.name = progress.subject.name});
       report.subjects.back().merge(progress.subject);
       report.versions.merge(progress.versions);
@@ -160,6 +149,12 @@ class Campaign {
     }
     for (const Ledger& ledger : ledgers_)
       std::ranges::move(ledger.findings(), std::back_inserter(report.findings));
+    for (const FindingReport& finding : report.findings) settled.insert(finding.case_path);
+    for (const auto& [stored, finding] : ground_.earlier) {
+      // A better case of the same cause may have taken its place.
+      if (!settled.contains(finding.case_path) && std::filesystem::exists(stored.file))
+        report.findings.push_back(finding);
+    }
     return report;
   }
 
@@ -176,7 +171,10 @@ class Campaign {
 }  // namespace
 
 Report run_campaign(const CampaignOptions& options, std::atomic<bool>& interrupted) {
-  return Campaign(options, interrupted).run();
+  const std::vector<std::string> names = own_subjects(options);
+  const FolderLock lock(options.out);
+  require_subjects(names, options.subject);
+  return Campaign(options, names, interrupted).run();
 }
 
 }  // namespace fxsmith

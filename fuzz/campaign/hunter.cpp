@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <bit>
+
 #include "fuzz/campaign/aim.h"
 
 namespace fxsmith {
@@ -35,7 +37,9 @@ void Hunter::hunt_until(const GivesUp& turn_is_over) {
   quarry_.subject();  // Loading it is no part of the turn.
   if (!stored_) begin();
   while (!is_done() && !turn_is_over() && !ground_.interrupted) {
-    if (const std::optional<StoredQueue::Item> item = stored_->take()) {
+    if (const auto suggested = std::exchange(next_, std::nullopt)) {
+      try_program(suggested->first, suggested->second);
+    } else if (const std::optional<StoredQueue::Item> item = stored_->take()) {
       try_stored(*item);
     } else {
       try_generated();
@@ -67,19 +71,21 @@ void Hunter::try_stored(const StoredQueue::Item& item) {
 }
 
 bool Hunter::try_program(const Program& program, Dialect dialect) {
-  const Verdict verdict = run_trial(program, quarry_.in_dialect(dialect));
+  const Verdict verdict = run_trial(program, quarry_.in_dialect(dialect), options_.subject.scope());
   // Ctrl-C reaches the subject's process too, and is no fault of its.
   if (ground_.interrupted) return false;
   ++trials_;
   const Features features = verdict.changed ? features_of(program) : Features{};
   tally_.count(verdict, features, dialect);
   if (verdict.changed) dialects_->note_fired_in(dialect);
-  if (verdict.outcome == Outcome::Held && !verdict.changed) investigator_.note_idle(verdict);
   if (verdict.outcome == Outcome::Finding) {
     const Investigator::Hit hit{program, verdict, dialect, seconds_waited_};
     investigator_.follow_up(hit);
     if (!is_done()) investigator_.look_behind(hit);
   }
+  // A pass that writes into its weights does so in nearly every trial.
+  if (verdict.follow_up && std::has_single_bit(++follow_ups_))
+    next_ = {*verdict.follow_up, dialect};
   const bool is_new =
       !options_.blind && supply_in(dialect).learn(program, verdict, features, choices_);
   if (is_new) ++novel_programs_;

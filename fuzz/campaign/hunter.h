@@ -53,8 +53,10 @@ class Hunter {
   std::optional<DialectChoice> dialects_;  // Both from the first turn on.
   std::optional<StoredQueue> stored_;
   std::map<Dialect, Supply> supplies_;
+  std::optional<std::pair<Program, Dialect>> next_;  // What the last verdict suggested.
 
   size_t trials_ = 0;
+  size_t follow_ups_ = 0;
   size_t novel_programs_ = 0;
   double end_of_turn_ = 0;
   double seconds_waited_ = 0;  // For other subjects.

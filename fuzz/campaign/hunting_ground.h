@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fuzz/campaign/campaign.h"
-#include "fuzz/campaign/corpus.h"
+#include "fuzz/campaign/stored_findings.h"
 #include "fuzz/reducer.h"
 
 namespace fxsmith {
@@ -13,7 +13,7 @@ struct HuntingGround {
   Clock::time_point start;
   std::vector<StoredProgram> seeds;
   std::vector<StoredProgram> baseline;
-  std::vector<StoredProgram> saved_findings;
+  std::vector<EarlierFinding> earlier;
 
   double elapsed() const { return Seconds(Clock::now() - start).count(); }
 };

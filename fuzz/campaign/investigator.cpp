@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "engine/trial/native_subject.h"
+#include "engine/checks/check.h"
+#include "engine/formats/pipeline_name.h"
 #include "reports/text.h"
 
 namespace fxsmith {
@@ -12,41 +13,69 @@ namespace {
 
 constexpr Seconds kReductionBudget{30};
 
-// The pass's own name is enough: a baseline is written in one folder and used from another.
-bool is_about(const StoredProgram& stored, std::string_view subject) {
-  const auto bare = [](const std::string& pass) { return pass.substr(pass.rfind('/') + 1); };
-  return std::ranges::equal(stored.passes, split_pipeline(subject), {}, bare, bare);
-}
-
 }  // namespace
 
 void Investigator::replay_stored_findings(TrialTally& tally) {
-  for (const StoredProgram& finding : ground_.baseline) replay(finding, true, tally);
-  for (const StoredProgram& finding : ground_.saved_findings) replay(finding, false, tally);
-}
-
-void Investigator::replay(const StoredProgram& finding, bool known, TrialTally& tally) {
-  if (ground_.interrupted || !is_about(finding, quarry_.name())) return;
-  const Dialect dialect = finding.dialect.value_or(quarry_.facts().dialects.front());
-  Verdict verdict = replay_trial(finding.program, quarry_.in_dialect(dialect), finding.rule);
-  if (ground_.interrupted) return;
-  if (verdict.outcome == Outcome::Finding) {
-    Ledger::Entry entry = entry_for({finding.program, std::move(verdict)}, dialect);
-    entry.known = known;
-    entry.reduction.confirmation.confirmed = known;
-    if (!known) entry.saved_as = finding.file.lexically_relative(ground_.options.out);
-    record(std::move(entry));
-  } else if (known && (verdict.outcome == Outcome::Held || verdict.outcome == Outcome::Refused)) {
-    tally.note_gone(finding.file);
+  for (const StoredProgram& finding : ground_.baseline) {
+    std::optional<Ledger::Entry> entry = replay(finding);
+    if (!entry) continue;
+    const Outcome outcome = entry->reduction.verdict.outcome;
+    if (outcome == Outcome::Held || outcome == Outcome::Refused) tally.note_gone(finding.file);
+    if (outcome != Outcome::Finding) continue;
+    entry->known = entry->reduction.confirmation.confirmed = true;
+    record(std::move(*entry));
+  }
+  for (const auto& [finding, report] : ground_.earlier) {
+    std::optional<Ledger::Entry> entry =
+        report.subject == quarry_.name() ? replay(finding) : std::nullopt;
+    if (entry && entry->reduction.verdict.outcome == Outcome::Finding) {
+      const bool is_unreduced = report.case_path.ends_with(kUnreducedEnding);
+      if (is_unreduced)
+        entry = reduced({finding.program, entry->reduction.verdict, *entry->origin.dialect, 0});
+      confirm_in_time(*entry);
+      if (entry->interrupted) return;
+      if (!is_unreduced) entry->saved_as = report.case_path;
+      record(std::move(*entry));
+      if (is_unreduced) remove_finding(finding.file);
+    }
+    if (entry) tally.note_replayed(report.case_path);
   }
 }
 
-void Investigator::note_idle(const Verdict& verdict) {
-  idle_lines_.insert(verdict.lines.begin(), verdict.lines.end());
+// Nothing if it is about another subject, or if the run is interrupted.
+std::optional<Ledger::Entry> Investigator::replay(const StoredProgram& finding) {
+  const std::optional<std::vector<size_t>> stages = stages_named(finding, quarry_.name());
+  if (ground_.interrupted || !stages) return std::nullopt;
+  const Dialect dialect = finding.dialect.value_or(quarry_.facts().dialects.front());
+  Subject& whole = quarry_.in_dialect(dialect);
+  Reduction reduction{finding.program};
+  if (stages->size() < whole.stages().size()) reduction.part = whole.part(*stages);
+  if (reduction.part) reduction.passes = split_pipeline(reduction.part->name());
+  reduction.verdict =
+      replay_trial(finding.program, reduction.part ? *reduction.part : whole, finding.rule);
+  if (ground_.interrupted) return std::nullopt;
+  if (reduction.verdict.outcome != Outcome::Finding) return Ledger::Entry{std::move(reduction)};
+  if (is_hygiene(reduction.verdict.rule()) && !ground_.options.subject.strict)
+    return Ledger::Entry{{.verdict = {.outcome = Outcome::Unchecked}}};
+  return entry_for(std::move(reduction), dialect);
 }
 
 void Investigator::follow_up(const Hit& hit) {
-  if (!ledger_.wants(symptoms_of(hit.program, hit.verdict), stream_)) return;
+  const Symptoms symptoms = symptoms_of(hit.program, hit.verdict);
+  if (!ledger_.wants(symptoms, stream_)) return;
+  Ledger::Entry entry = reduced(hit);
+  if (!ground_.interrupted && ledger_.absorbs(entry)) return;
+  confirm_in_time(entry);
+  if (entry.interrupted) {
+    // Ctrl-C ends the subject's process too, so the reducer's last steps prove nothing.
+    if (ledger_.has_explanation(symptoms)) return;
+    entry.reduction = {hit.program, hit.verdict, {.reason = "the run was interrupted"}};
+    entry.symptoms = symptoms;
+  }
+  record(std::move(entry));
+}
+
+Ledger::Entry Investigator::reduced(const Hit& hit) {
   const double first_hit = ground_.elapsed();
   const GivesUp out_of_time = gives_up_after(kReductionBudget);
   const GivesUp gives_up = [&] { return ground_.interrupted || out_of_time(); };
@@ -56,7 +85,14 @@ void Investigator::follow_up(const Hit& hit) {
       entry_for(without_needless_mutation(std::move(reduction), subject, gives_up), hit.dialect);
   entry.seconds = first_hit;
   entry.subject_seconds = first_hit - hit.seconds_waited;
-  if (!ledger_.absorbs(entry)) record(std::move(entry));
+  return entry;
+}
+
+void Investigator::confirm_in_time(Ledger::Entry& entry) {
+  if (!ground_.interrupted) confirm(entry.reduction, quarry_.subject());
+  entry.interrupted = ground_.interrupted && !entry.reduction.confirmation.confirmed;
+  // It may have gone back to a larger program, or have shown another rule.
+  entry.symptoms = symptoms_of(entry.reduction, quarry_.facts());
 }
 
 void Investigator::look_behind(const Hit& hit) {
@@ -67,10 +103,7 @@ void Investigator::look_behind(const Hit& hit) {
 
 Ledger::Entry Investigator::entry_for(Reduction reduction, Dialect dialect) const {
   const SubjectFacts& facts = quarry_.facts();
-  Symptoms symptoms = symptoms_of(reduction.program, reduction.verdict);
-  std::ranges::set_difference(reduction.verdict.lines, idle_lines_,
-                              std::back_inserter(symptoms.rewrite_lines));
-  symptoms.told_by_operators = facts.emits || (facts.lines.empty() && !facts.takes_unlifted);
+  Symptoms symptoms = symptoms_of(reduction, facts);
   return {.reduction = std::move(reduction),
           .symptoms = std::move(symptoms),
           .origin = {quarry_.name(), dialect, ground_.options.seed, facts.versions},
@@ -78,14 +111,10 @@ Ledger::Entry Investigator::entry_for(Reduction reduction, Dialect dialect) cons
 }
 
 void Investigator::record(Ledger::Entry entry) {
-  Subject& subject = quarry_.subject();
-  Confirmation& confirmation = entry.reduction.confirmation;
-  if (!confirmation.confirmed && !ground_.interrupted) confirm(entry.reduction, subject);
-  if (!confirmation.confirmed && ground_.interrupted)
-    confirmation.reason = "the run was interrupted";
-  const Reduction& reduced = entry.reduction;
-  if (!ground_.interrupted && !hidden_finding(reduced.verdict, reduced.program, subject))
-    sparing_rules_.insert(reduced.verdict.rule());
+  const Reduction& small = entry.reduction;
+  if (!ground_.interrupted && !hidden_finding(small.verdict, small.program, quarry_.subject()))
+    sparing_rules_.insert(small.verdict.rule());
+  entry.reduction.part = nullptr;  // It would keep the subject's process alive.
   if (const std::optional<FindingReport> news = ledger_.add(std::move(entry))) {
     ++causes_found_;
     fmt::print(stderr, "\r{} {} breaks {}\n",

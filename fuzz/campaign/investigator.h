@@ -23,14 +23,15 @@ class Investigator {
 
   // Those of the baseline and of an earlier run that are about the subject.
   void replay_stored_findings(TrialTally& tally);
-  void note_idle(const Verdict& verdict);
   void follow_up(const Hit& hit);
   // Follows up the wrong result that this failure hides, if there is one.
   void look_behind(const Hit& hit);
   size_t causes_found() const { return causes_found_; }
 
  private:
-  void replay(const StoredProgram& finding, bool known, TrialTally& tally);
+  std::optional<Ledger::Entry> replay(const StoredProgram& finding);
+  Ledger::Entry reduced(const Hit& hit);
+  void confirm_in_time(Ledger::Entry& entry);
   Ledger::Entry entry_for(Reduction reduction, Dialect dialect) const;
   void record(Ledger::Entry entry);
 
@@ -39,7 +40,6 @@ class Investigator {
   Ledger& ledger_;
   size_t stream_;  // As the ledger is told it.
   size_t causes_found_ = 0;
-  std::set<uint32_t> idle_lines_;  // Those that ran in a trial that changed nothing.
   // Those of findings whose results are right, so that a wrong result behind one is another fault.
   std::set<std::string> sparing_rules_;
 };

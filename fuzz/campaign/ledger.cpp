@@ -6,7 +6,7 @@
 #include <bit>
 #include <numeric>
 
-#include "fuzz/campaign/corpus.h"
+#include "fuzz/campaign/stored_findings.h"
 
 namespace fxsmith {
 namespace {
@@ -20,18 +20,15 @@ bool is_spot_check(size_t hit) {
 
 size_t call_count(const Ledger::Entry& entry) { return entry.reduction.program.graph.call_count(); }
 
-std::string cause_name(const Symptoms& symptoms) {
-  std::string detail = symptoms.stage + symptoms.site;
-  if (symptoms.site.empty()) {
-    for (const std::string& name : symptoms.operators) detail += name;
-    if (!symptoms.told_by_operators) {
-      for (const std::string& need : symptoms.needs) detail += need;
-    }
-  }
+std::string cause_name(const Ledger::Entry& entry) {
+  const Symptoms& symptoms = entry.symptoms;
   const std::string_view pass =
       std::string_view(symptoms.stage).substr(symptoms.stage.rfind(':') + 1);
-  return fmt::format("{}-{}-{}", file_name_for(pass), file_name_for(symptoms.rule),
-                     short_hash(detail));
+  // A pass may be in several pipelines, and each has a ledger of its own.
+  const std::string& subject = entry.origin.subject;
+  return fmt::format(
+      "{}-{}-{}", file_name_for(pass), file_name_for(symptoms.rule),
+      short_hash(signature_of(symptoms) + (subject == symptoms.stage ? "" : subject)));
 }
 
 }  // namespace
@@ -63,6 +60,13 @@ bool Ledger::wants(const Symptoms& hit, size_t stream) {
   return wanted;
 }
 
+bool Ledger::has_explanation(const Symptoms& hit) const {
+  const std::scoped_lock lock(mutex_);
+  return std::ranges::any_of(records_, [&](const Record& record) {
+    return record.entry.reduction.confirmation.confirmed && explains(record.entry.symptoms, hit);
+  });
+}
+
 bool Ledger::absorbs(const Entry& entry) {
   const std::scoped_lock lock(mutex_);
   for (Record& record : records_) {
@@ -83,19 +87,14 @@ std::vector<size_t> Ledger::leaders() const {
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, {}, [&](size_t at) {
     const Entry& entry = records_[at].entry;
-    return std::tuple(!entry.known, !entry.reduction.confirmation.confirmed, call_count(entry),
-                      entry.stream, at);
+    return std::tuple(!entry.known, !entry.reduction.confirmation.confirmed, !entry.interrupted,
+                      call_count(entry), entry.stream, at);
   });
   std::vector<size_t> leader_of(records_.size());
-  std::vector<size_t> found;
-  for (const size_t at : order) {
-    const auto leader = std::ranges::find_if(found, [&](size_t other) {
-      return records_[other].report.cause == records_[at].report.cause ||
-             same_cause(records_[other].entry.symptoms, records_[at].entry.symptoms);
-    });
-    leader_of[at] = leader == found.end() ? at : *leader;
-    if (leader == found.end()) found.push_back(at);
-  }
+  NameMap<size_t> leaders;
+  for (const size_t at : order)
+    leader_of[at] =
+        leaders.try_emplace(signature_of(records_[at].entry.symptoms), at).first->second;
   return leader_of;
 }
 
@@ -106,13 +105,19 @@ void Ledger::bring_files_in_line(const std::vector<size_t>& leader_of) {
     Record& record = records_[at];
     Entry& entry = record.entry;
     if (leader_of[at] != at) continue;
-    if (entry.saved_as.empty()) entry.saved_as = "findings/" + record.report.cause + ".yaml";
+    if (entry.saved_as.empty()) {
+      entry.saved_as = fmt::format("findings/{}{}", record.report.cause,
+                                   entry.interrupted ? kUnreducedEnding : ".yaml");
+    }
     in_use.insert(entry.saved_as);
     if (!record.report.case_path.empty()) continue;
     FindingReport saved = save_finding(entry.reduction, entry.origin, folder_, entry.saved_as);
     saved.cause = record.report.cause;
     saved.told_by_operators = entry.symptoms.told_by_operators;
+    saved.named_operators = entry.symptoms.named_operators;
+    saved.was_hidden = entry.symptoms.was_hidden;
     saved.hits = record.report.hits;
+    saved.interrupted = entry.interrupted;
     record.report = std::move(saved);
   }
   for (size_t at = 0; at < records_.size(); ++at) {
@@ -120,9 +125,7 @@ void Ledger::bring_files_in_line(const std::vector<size_t>& leader_of) {
     if (leader_of[at] == at || record.entry.saved_as.empty()) continue;
     const std::filesystem::path stale = std::exchange(record.entry.saved_as, {});
     record.report.case_path.clear();
-    if (in_use.contains(stale)) continue;
-    std::filesystem::remove(folder_ / stale);
-    std::filesystem::remove(folder_ / script_path_for(stale));
+    if (!in_use.contains(stale)) remove_finding(folder_ / stale);
   }
 }
 
@@ -137,7 +140,7 @@ std::optional<FindingReport> Ledger::add(Entry entry) {
     // A new cause: the next unexplained hit may well be another.
     buckets_.erase({entry.stream, entry.symptoms.stage, entry.symptoms.rule, entry.symptoms.site});
   }
-  FindingReport report{.cause = cause_name(entry.symptoms), .hits = 1};
+  FindingReport report{.cause = cause_name(entry), .hits = 1};
   records_.push_back({.entry = std::move(entry), .report = std::move(report)});
   const std::vector<size_t> leader_of = leaders();
   bring_files_in_line(leader_of);

@@ -8,8 +8,8 @@
 #include <map>
 #include <mutex>
 
-#include "fuzz/campaign/symptoms.h"
 #include "fuzz/reducer.h"
+#include "fuzz/triage/signature.h"
 
 namespace fxsmith {
 
@@ -24,6 +24,7 @@ class Ledger {
     double subject_seconds = 0;
     bool known = false;
     std::filesystem::path saved_as;  // Relative to the folder; set already if it is from there.
+    bool interrupted = false;
   };
 
   explicit Ledger(std::filesystem::path folder) : folder_(std::move(folder)) {}
@@ -31,6 +32,8 @@ class Ledger {
   // Counts a hit, and says whether it is worth reducing. Callers with different streams do not
   // affect each other, which keeps several jobs reproducible.
   bool wants(const Symptoms& hit, size_t stream);
+  // Whether the hit holds all that some confirmed finding needs.
+  bool has_explanation(const Symptoms& hit) const;
   // Whether a confirmed finding with no more calls has this cause. If so it notes the repeat.
   bool absorbs(const Entry& entry);
   // Gives its report, if it is the first confirmed finding of its cause.

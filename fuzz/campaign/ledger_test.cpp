@@ -8,18 +8,15 @@
 namespace fxsmith {
 namespace {
 
-Ledger::Entry entry_calling(const std::vector<std::string>& operators, const std::string& rule,
-                            std::vector<uint32_t> lines) {
+Ledger::Entry entry_calling(const std::vector<std::string>& operators, const std::string& rule) {
   std::string text = "x: f32[2] = input\n";
   for (const std::string& name : operators) text += name + " = aten." + name + ".default(x)\n";
   const Reduction reduction{
       parse_program(text + "return x"),
       {.outcome = Outcome::Finding, .stage = "p.py:f", .diagnostics = {{rule}}},
       {.confirmed = true}};
-  Ledger::Entry entry{.reduction = reduction,
-                      .symptoms = symptoms_of(reduction.program, reduction.verdict)};
-  entry.symptoms.rewrite_lines = std::move(lines);
-  return entry;
+  const SubjectFacts facts{.named_operators = {"aten.neg", "aten.sin"}, .lines = {{"p.py", 1}}};
+  return {.reduction = reduction, .symptoms = symptoms_of(reduction, facts)};
 }
 
 class LedgerTest : public testing::Test {
@@ -34,8 +31,8 @@ class LedgerTest : public testing::Test {
 };
 
 TEST_F(LedgerTest, OneRewriteThatBreaksTwoRulesIsOneFindingWithItsSmallestProgram) {
-  EXPECT_TRUE(ledger_.add(entry_calling({"neg", "sin"}, "meta/dtype", {4, 5})));
-  EXPECT_FALSE(ledger_.add(entry_calling({"cos"}, "result/dtype", {4, 5, 6})));
+  EXPECT_TRUE(ledger_.add(entry_calling({"neg", "cos"}, "meta/dtype")));
+  EXPECT_FALSE(ledger_.add(entry_calling({"neg"}, "result/dtype")));
   const std::vector<FindingReport> findings = ledger_.findings();
   ASSERT_EQ(findings.size(), 1);
   EXPECT_EQ(findings[0].calls, 1);
@@ -45,53 +42,17 @@ TEST_F(LedgerTest, OneRewriteThatBreaksTwoRulesIsOneFindingWithItsSmallestProgra
 }
 
 TEST_F(LedgerTest, AKnownFaultDoesNotHideAnotherUnderTheSameRule) {
-  ledger_.add(entry_calling({"neg"}, "result/values", {4, 5}));
-  EXPECT_FALSE(ledger_.wants(entry_calling({"neg", "sin"}, "result/values", {}).symptoms, 0));
-  const Ledger::Entry other = entry_calling({"sin"}, "result/values", {9});
+  ledger_.add(entry_calling({"neg"}, "result/values"));
+  EXPECT_FALSE(ledger_.wants(entry_calling({"neg", "sin"}, "result/values").symptoms, 0));
+  const Ledger::Entry other = entry_calling({"sin"}, "result/values");
   EXPECT_TRUE(ledger_.wants(other.symptoms, 0));
   EXPECT_FALSE(ledger_.absorbs(other));
   EXPECT_TRUE(ledger_.add(other));
   EXPECT_EQ(files(), 2);
 }
 
-Symptoms symptoms_on(const std::string& graph) {
-  return symptoms_of(parse_program(graph), {.stage = "p.py:f", .diagnostics = {{"result/values"}}});
-}
-
-TEST(Symptoms, WrongResultsThatNeedDifferentThingsHaveTwoCauses) {
-  const Symptoms plain = symptoms_on("x: f32[2] = input\ny = aten.add.Tensor(x, x)\nreturn y");
-  const Symptoms integers = symptoms_on("x: i32[2] = input\ny = aten.add.Tensor(x, x)\nreturn y");
-  const Symptoms alpha =
-      symptoms_on("x: f32[2] = input\ny = aten.add.Tensor(x, x, alpha=2)\nreturn y");
-  EXPECT_FALSE(same_cause(integers, alpha));
-  EXPECT_FALSE(explains(integers, alpha));
-  EXPECT_FALSE(same_cause(plain, alpha));
-  EXPECT_TRUE(same_cause(plain, integers));
-  Symptoms promoted = integers;
-  promoted.rule = "result/dtype";
-  EXPECT_FALSE(same_cause(plain, promoted));
-  EXPECT_TRUE(same_cause(integers, promoted));
-  EXPECT_TRUE(explains(plain, alpha));
-}
-
-TEST(Symptoms, AFailureThatNeedsADynamicSizeDoesNotHideStaleMetadata) {
-  const Symptoms stale = entry_calling({"neg"}, "meta/shape", {4, 5}).symptoms;
-  Symptoms failure = entry_calling({"neg"}, "result/fails-to-run", {4, 5}).symptoms;
-  EXPECT_TRUE(same_cause(stale, failure));
-  failure.needs.insert("dynamic size");
-  EXPECT_FALSE(same_cause(stale, failure));
-  failure.rule = "result/shape";
-  EXPECT_TRUE(same_cause(stale, failure));
-}
-
-TEST(Symptoms, AWrongShapeDoesNotHideTheWrongValuesOfAnotherOperator) {
-  const Symptoms shape = entry_calling({"neg"}, "result/shape", {4, 5}).symptoms;
-  EXPECT_FALSE(same_cause(shape, entry_calling({"sin"}, "result/values", {4, 5}).symptoms));
-  EXPECT_TRUE(same_cause(shape, entry_calling({"neg", "sin"}, "result/values", {4, 5}).symptoms));
-}
-
 TEST_F(LedgerTest, HitsThatAFindingExplainsAreStillReducedNowAndThen) {
-  const Ledger::Entry known = entry_calling({"neg"}, "result/values", {4});
+  const Ledger::Entry known = entry_calling({"neg"}, "result/values");
   ledger_.add(known);
   int reductions = 0;
   for (int i = 0; i < 1000; ++i) reductions += ledger_.wants(known.symptoms, 0) ? 1 : 0;
@@ -99,7 +60,7 @@ TEST_F(LedgerTest, HitsThatAFindingExplainsAreStillReducedNowAndThen) {
 }
 
 TEST_F(LedgerTest, RepeatsAreReducedEverMoreSeldom) {
-  const Symptoms hit = entry_calling({"sin"}, "result/values", {}).symptoms;
+  const Symptoms hit = entry_calling({"sin"}, "result/values").symptoms;
   int reductions = 0;
   for (int i = 0; i < 1000; ++i) reductions += ledger_.wants(hit, 0) ? 1 : 0;
   EXPECT_EQ(reductions, 10);

@@ -31,6 +31,8 @@ void TrialTally::count(const Verdict& verdict, const Features& features, Dialect
   ++report.dialects[std::string(dialect_name(dialect))];
   if (verdict.changed) ++report.changed;
   if (verdict.changed && verdict.outcome == Outcome::Held) ++report.changed_and_held;
+  if (verdict.outcome == Outcome::Held) report.elements += verdict.elements;
+  if (!verdict.hygiene.empty()) ++report.hygiene[verdict.hygiene.front().rule];
   for (const std::string& name : features.operators) ++report.operators[name];
   for (const std::string& name : features.dtypes) ++report.dtypes[name];
   for (const std::string& name : features.traits) ++report.features[name];
@@ -44,6 +46,11 @@ void TrialTally::count(const Verdict& verdict, const Features& features, Dialect
 void TrialTally::note_gone(const std::filesystem::path& baseline_case) {
   const std::scoped_lock lock(mutex_);
   progress_.gone.push_back(baseline_case.string());
+}
+
+void TrialTally::note_replayed(const std::string& case_path) {
+  const std::scoped_lock lock(mutex_);
+  progress_.replayed.insert(case_path);
 }
 
 TrialTally::Progress TrialTally::progress() const {

@@ -14,6 +14,7 @@ class TrialTally {
     SubjectReport subject;
     NameMap<std::string> versions;
     std::vector<std::string> gone;
+    std::set<std::string> replayed;  // The cases of earlier findings.
   };
 
   explicit TrialTally(std::string subject) { progress_.subject.name = std::move(subject); }
@@ -22,6 +23,7 @@ class TrialTally {
   // `features` are those of the program if the subject changed it, and otherwise none.
   void count(const Verdict& verdict, const Features& features, Dialect dialect);
   void note_gone(const std::filesystem::path& baseline_case);
+  void note_replayed(const std::string& case_path);
   Progress progress() const;
 
  private:

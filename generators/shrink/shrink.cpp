@@ -10,6 +10,8 @@
 namespace fxsmith {
 namespace {
 
+constexpr int64_t kLargeTensor = 4096;  // Elements.
+
 TensorType with_sizes(const TensorType& type, Sizes sizes) {
   if (sizes == type.sizes) return type;
   if (sizes.size() != type.rank() || type.is_contiguous()) {
@@ -36,7 +38,8 @@ Program without_provenance(Program program, bool keep_module_paths) {
 }
 
 Tensor rounded_to_halves(const Tensor& value, const std::string& /*name*/) {
-  if (!is_floating(value.dtype()) || !value.type().is_dense()) return value;
+  if (!is_floating(value.dtype()) || !value.type().is_dense() || value.numel() > kLargeTensor)
+    return value;
   std::vector<double> elements = value.elements<double>();
   for (double& element : elements) element = std::round(element * 2) / 2;
   Tensor rounded = Tensor::zeros(value.type());
@@ -44,10 +47,17 @@ Tensor rounded_to_halves(const Tensor& value, const std::string& /*name*/) {
   return rounded;
 }
 
+bool has_large_tensors(const Program& program) {
+  return std::ranges::any_of(program.graph.nodes, [](const Node& node) {
+    return node.tensor_type() != nullptr && node.tensor_type()->numel().hint() > kLargeTensor;
+  });
+}
+
 class Shrinker {
  public:
-  Shrinker(Program program, const Acceptance& accepts, const std::function<bool()>& gives_up)
-      : best_(std::move(program)), accepts_(accepts), gives_up_(gives_up) {}
+  Shrinker(Program program, const Acceptance& accepts, const std::function<bool()>& gives_up,
+           const Tracer& tracer)
+      : best_(std::move(program)), accepts_(accepts), gives_up_(gives_up), tracer_(tracer) {}
 
   Program run() {
     if (!attempt([&] { return without_provenance(best_, false); })) {
@@ -103,12 +113,30 @@ class Shrinker {
       for (size_t end = all.size(); end > 0; end -= std::min(end, run)) {
         Names dropped;
         for (size_t i = end - std::min(end, run); i < end; ++i) dropped.insert(all[i].name);
-        attempt([&] {
-          if (!values_) values_ = trace_values(best_);
-          return drop_calls(best_, dropped, *values_);
-        });
+        attempt([&] { return drop_calls(best_, dropped, values_read_of(dropped)); });
       }
     }
+  }
+
+  NameMap<Value> values_read_of(const Names& dropped) {
+    if (!tracer_ || !has_large_tensors(best_)) {
+      if (!values_) values_ = trace_values(best_);
+      return *values_;
+    }
+    const NodeIndex index(best_.graph);
+    const auto is_dropped = [&](const Node& node) {
+      return dropped.contains(node.name) ||
+             (node.calls(kGetItem) && dropped.contains(node.args.at(0).str()));
+    };
+    Names read;
+    for (const Node& node : best_.graph.nodes) {
+      if (is_dropped(node)) continue;
+      for_each_use(node, [&](const Value& use) {
+        const Node& operand = *index.resolve(use);
+        if (is_dropped(operand) && operand.tensor_type() != nullptr) read.insert(operand.name);
+      });
+    }
+    return read.empty() ? NameMap<Value>() : tracer_(best_, {read.begin(), read.end()});
   }
 
   void bypass_calls() {
@@ -219,7 +247,8 @@ class Shrinker {
   // A case leaves out the values that their names seed.
   void simplify_values() {
     const Revalue seeded = [](const Tensor& value, const std::string& name) {
-      return seeded_tensor(value.type(), name);
+      // A script would have to spell it out.
+      return value.numel() > kLargeTensor ? value : seeded_tensor(value.type(), name);
     };
     Names all;
     for (const Node& source : sources()) all.insert(source.name);
@@ -234,14 +263,16 @@ class Shrinker {
   Program best_;
   const Acceptance& accepts_;
   const std::function<bool()>& gives_up_;
+  const Tracer& tracer_;
   std::optional<NameMap<Value>> values_;  // Of best_.
   size_t accepted_ = 0;
 };
 
 }  // namespace
 
-Program shrink(Program program, const Acceptance& accepts, const std::function<bool()>& gives_up) {
-  return Shrinker(std::move(program), accepts, gives_up).run();
+Program shrink(Program program, const Acceptance& accepts, const std::function<bool()>& gives_up,
+               const Tracer& tracer) {
+  return Shrinker(std::move(program), accepts, gives_up, tracer).run();
 }
 
 }  // namespace fxsmith

@@ -57,7 +57,7 @@ def merged(first: Declaration, second: Declaration) -> Declaration:
 
 
 def validated(declared: Any) -> Declaration:
-    """In plain values, whether it was written in Python or in YAML, where all is text."""
+    """In plain values, whether it was written in Python or in YAML, where a number is text."""
     return _DECLARATION(declared)
 
 
@@ -68,13 +68,15 @@ def nearest(word: str, known: Iterable[str]) -> str:
 
 def _mapping(**readers: Callable[[Any], Any]) -> Callable[[Any], Any]:
     def read(value: Any) -> dict[str, Any]:
-        if not isinstance(value, dict) and value != "":
+        if not isinstance(value, dict) and value not in ("", None):
             raise DeclarationError(f"expected keys among {', '.join(readers)}, found {value!r}")
         result = {}
-        for key, item in dict(value).items():
+        for key, item in dict(value or {}).items():
             if key not in readers:
                 hint = nearest(key, readers) or f"; the keys are {', '.join(readers)}"
                 raise DeclarationError(f"unknown key{hint}", (key,))
+            if item is None and readers[key] is not _function_or_none:
+                continue
             try:
                 result[key] = readers[key](item)
             except DeclarationError as error:

@@ -90,9 +90,18 @@ class TensorType:
         return Size not in map(type, (*self.sizes, *self.strides, self.offset))
 
 
+@dataclass(frozen=True)
+class Block:
+    """Where a large storage lies in the file that the engine shares."""
+
+    file: str
+    offset: int
+    size: int
+
+
 @dataclass(eq=False)
 class Storage:
-    data: bytes
+    data: bytes | memoryview | Block
 
 
 @dataclass(eq=False)

@@ -11,7 +11,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from fxsmith.convert import from_exported
+from fxsmith.convert import ProgramReader
+from fxsmith.convert.blocks import view_of
 from fxsmith.errors import InputError
 from fxsmith.host import run_command
 from fxsmith.standalone.harness import export_as
@@ -47,7 +48,8 @@ def fuzz(
         status, text = _run("fuzz", subject.name, *options, "--max-findings", 1, "--out", out)
         report = json.loads(Path(out, "report.json").read_text(encoding="utf-8"))
         for finding in (each for each in report["findings"] if each["confirmed"]):
-            for file in Path(out, finding["case"]), Path(out, finding["script"]):
+            case = Path(out, finding["case"])
+            for file in (*case.parent.glob(f"{case.stem}.*"), Path(out, finding["script"])):
                 subject.folder.mkdir(parents=True, exist_ok=True)
                 text = text.replace(str(file), str(shutil.copy(file, subject.folder)))
     if status != _HELD:
@@ -72,19 +74,22 @@ def check(
     subject = _Subject(the_pass, findings, Path(sys._getframe(1).f_code.co_filename))
     subject.replay_saved_findings()
     form = "aten" if (dialect or subject.likeliest_dialect()) == "aten" else "core"
-    program = from_exported(export_as(form, model, args, kwargs, dynamic_shapes))
     options = [] if dialect is None else ["--dialect", dialect]
     with tempfile.TemporaryDirectory(prefix="fxsmith") as folder:
         file = Path(folder, type(model).__name__)
-        file.write_bytes(Writer().text(subject.name).program(program).message())
-        status, text = _run("repro", file, *options)
-        outcome = text.removeprefix(f"{file}: ")
-        if status == _FAILED:
-            case = subject.folder / f"{file.name}.yaml"
-            status, text = _run("reduce", file, *options, "--time", seconds, "-o", case)
-            raise AssertionError(text if status == _FAILED else outcome + text)
-    if status != _HELD or (must_change and outcome.strip() != "held"):
+        _save(export_as(form, model, args, kwargs, dynamic_shapes), subject.name, file)
+        case = subject.folder / f"{file.name}.yaml"
+        _, text = _run("reduce", file, *options, "--time", seconds, "-o", case)
+    _, is_no_failure, outcome = text.partition(f"{file}: there is no failure to reduce: ")
+    if not is_no_failure:
+        raise AssertionError(text)
+    if outcome.strip() != "held" and (must_change or not outcome.startswith(("held", "refused"))):
         raise AssertionError(f"nothing was shown on {file.name}: {outcome}")
+
+
+def _save(program: Any, subject: str, file: Path) -> None:
+    reader = ProgramReader(view_of)  # It keeps the storages alive.
+    file.write_bytes(Writer().text(subject).program(reader.program(program)).buffer)
 
 
 class _Subject:

@@ -16,6 +16,7 @@ from fxsmith import ir
 from fxsmith.errors import InputError, Unsupported
 
 HEADER = b"FXSW\x01"
+_INLINE, _FAKE, _SHARED = range(3)  # Where a tensor has its bytes.
 _DTYPE_NAMES = """
     bool uint8 int8 int16 int32 int64 float16 bfloat16 float32 float64 complex32 complex64
     complex128 uint16 uint32 uint64 float8_e4m3fn float8_e5m2 float8_e4m3fnuz float8_e5m2fnuz
@@ -200,17 +201,22 @@ def _write_size(w: Writer, size: int | ir.Size) -> None:
 
 def _read_tensor(r: Reader) -> ir.Tensor:
     described = _TYPE.read(r)
-    if r.count():
+    form = r.count()
+    if form == _FAKE:
         return ir.Tensor(described, None, r.text())
-    return ir.Tensor(described, _STORAGE.read(r))
+    return ir.Tensor(described, (_SHARED_STORAGE if form == _SHARED else _STORAGE).read(r))
 
 
 def _write_tensor(w: Writer, tensor: ir.Tensor) -> None:
     _TYPE.write(w, tensor.type)
-    w.count(tensor.storage is None)
     if tensor.storage is None:
+        w.count(_FAKE)
         w.text(tensor.fake_name)
+    elif isinstance(tensor.storage.data, ir.Block):
+        w.count(_SHARED)
+        _SHARED_STORAGE.write(w, tensor.storage)
     else:
+        w.count(_INLINE)
         _STORAGE.write(w, tensor.storage)
 
 
@@ -246,6 +252,8 @@ _DTYPE = _from_torch(_DTYPE_NAMES)
 _LAYOUT = _from_torch(_LAYOUT_NAMES)
 _TYPE = _shared("type", _record(ir.TensorType, _DTYPE, _SIZES, _SIZES, _SIZE, _FLAG, _LAYOUT, TEXT))
 _STORAGE = _shared("storage", _record(ir.Storage, _BLOB))
+_BLOCK = _record(ir.Block, TEXT, _INTEGER, _INTEGER)
+_SHARED_STORAGE = _shared("storage", _record(ir.Storage, _BLOCK))
 _VALUES = _many(VALUE)
 _NAMED_VALUES = _named(VALUE)
 _MAYBE_VALUE = _optional(VALUE, ir.ABSENT)

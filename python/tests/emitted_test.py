@@ -66,7 +66,7 @@ def subjects(tmp_path):
         (
             "fxsmith.upstream:to_executorch",
             UNSTATEFUL.replace("aten.sin", "aten.erfinv"),
-            "unchecked: the runtime does not run it",
+            "refused: the runtime lacks a kernel",
         ),
     ],
 )
@@ -110,6 +110,14 @@ def test_lost_state_is_confirmed_by_its_script(hosted, case, subjects, subject, 
     options = ["--time", 1e-9, "-o", file.with_name("reduced.yaml")]
     text = hosted("reduce", file, subject.format(subjects), *options, status=1)
     assert shown in text and "instruction 0 (aten::add) reads" in text
+
+
+def test_a_file_that_fails_on_the_runtime_is_a_finding_with_its_log_line(hosted, case):
+    graph = "x: f32[2,3] = input\ny = aten.constant_pad_nd.default(x, [-1, 0])\nreturn y"
+    file = case(graph)
+    options = ["--time", 1e-9, "-o", file.with_name("reduced.yaml")]
+    text = hosted("reduce", file, "fxsmith.upstream:to_executorch", *options, status=1)
+    assert "breaks result/fails-to-run" in text and "[executorch:" in text
 
 
 def test_no_pass_can_follow_one_that_emits(hosted, case):

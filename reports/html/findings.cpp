@@ -69,7 +69,7 @@ std::string finding_id(size_t position) { return fmt::format("finding-{}", posit
 
 std::string finding_class(const FindingReport& finding) {
   if (finding.known) return "known";
-  return finding.confirmed ? "bad" : "doubt";
+  return finding.is_new() ? "bad" : "doubt";
 }
 
 void add_findings(pugi::xml_node page, const Report& report, const std::filesystem::path& folder) {

@@ -4,6 +4,7 @@
 
 #include "engine/checks/check.h"
 #include "reports/html/sections.h"
+#include "reports/text.h"
 
 namespace fxsmith::html {
 namespace {
@@ -13,17 +14,18 @@ std::string rule_family(std::string_view rule) {
 }
 
 void add_outcome_counts(pugi::xml_node page, const Report& report) {
-  const pugi::xml_node table = add_table(page, {"subject", "trials", "changed", "held", "failed",
-                                                "refused", "unchecked", "tool errors", "note"});
+  const pugi::xml_node table =
+      add_table(page, {"subject", "trials", "changed", "held", "failed", "refused", "unchecked",
+                       "tool errors", "elements compared", "note"});
   for (const SubjectReport& subject : report.subjects) {
     const pugi::xml_node row = add_element(table, "tr");
     add_element(row, "th", {}, subject.name);
     add_element(row, "td", {}, std::to_string(subject.trials()));
     add_element(row, "td", {}, std::to_string(subject.changed));
     for (const size_t count : subject.outcomes) add_element(row, "td", {}, std::to_string(count));
-    const std::optional<std::string> why = report.why_nothing_shown(subject);
-    add_element(row, "td", {{"class", why ? "words doubt" : "words"}},
-                why ? "nothing shown: " + *why : "");
+    add_element(row, "td", {}, share_text(subject.elements));
+    const std::string note = note_on(subject, report);
+    add_element(row, "td", {{"class", note.empty() ? "words" : "words doubt"}}, note);
   }
 }
 

@@ -139,3 +139,16 @@ expect:
 table:
   - {what: a failed check of the user's, pass: drop_clones, rule: user-check}
   - {what: a result that PyTorch's verifier rejects, pass: relu_from_python, rule: verifier}
+---
+name: a write into a weight that the caller holds is reported
+system: rules
+tags: [needs-pytorch]
+program: |
+  w: f32[3] = parameter(w)
+  x: f32[3] = input
+  y = aten.add.Tensor(x, w)
+  return y
+passes: ["faulty_passes.py:scale_in_place"]
+dialect: core
+expect:
+  diagnostics: [{rule: contract/writes-weights}]

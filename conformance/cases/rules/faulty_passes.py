@@ -1,4 +1,4 @@
-"""Passes for the two rules that only a Python pass can break."""
+"""Passes for the rules that only a Python pass can break."""
 
 from typing import Any
 
@@ -23,4 +23,12 @@ def relu_from_python(ep: Any) -> Any:
     """The values stay right, but an exported program may call only operators."""
     for node in ep.graph.find_nodes(op="call_function", target=torch.ops.aten.relu.default):
         node.target = torch.nn.functional.relu
+    return ep
+
+
+def scale_in_place(ep: Any) -> Any:
+    """The results stay right, but the model that was exported holds the same tensor."""
+    for node in ep.graph.find_nodes(op="call_function", target=torch.ops.aten.add.Tensor):
+        ep.state_dict["w"].data.mul_(2)
+        node.kwargs = {"alpha": node.kwargs.get("alpha", 1) / 2}
     return ep

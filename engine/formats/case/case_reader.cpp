@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "engine/formats/case.h"
 #include "engine/formats/case/program_text.h"
 #include "engine/formats/case/scenario_reader.h"
@@ -45,11 +43,9 @@ struct CaseSource {
 RecordedFinding read_finding(const Yaml& yaml) {
   yaml.allow({"rule", "node", "message", "seed", "versions", "reported"});
   RecordedFinding finding{yaml.at("rule").text(), yaml["node"].text(), yaml["message"].text()};
-  if (const Yaml* seed = yaml.find("seed")) {
-    const std::string_view digits = seed->text();
-    const auto [stop, error] =
-        std::from_chars(digits.begin(), digits.end(), finding.seed.emplace());
-    if (error != std::errc() || stop != digits.end()) seed->fail("expected a whole number");
+  if (const Yaml* seed = yaml.given("seed")) {
+    finding.seed = seed->converted<uint64_t>();
+    if (!finding.seed) seed->fail("expected a whole number");
   }
   for (const YamlEntry& entry : yaml["versions"].entries()) {
     finding.versions.emplace(entry.key, entry.value.text());
@@ -65,8 +61,8 @@ Case read_case(const Yaml& yaml, CaseSource& source) {
   read.system = yaml["system"].text();
   read.tags = yaml["tags"].texts();
   read.passes = yaml["passes"].texts();
-  if (const Yaml* dialect = yaml.find("dialect")) read.dialect = read_dialect(*dialect);
-  if (const Yaml* finding = yaml.find("finding")) read.finding = read_finding(*finding);
+  if (const Yaml* dialect = yaml.given("dialect")) read.dialect = read_dialect(*dialect);
+  if (const Yaml* finding = yaml.given("finding")) read.finding = read_finding(*finding);
   Scope scope{source.budget};
   if (source.weights) {
     scope.weight = [&weights = *source.weights, &yaml](const std::string& key) {
@@ -114,7 +110,7 @@ void fill_in(Yaml& yaml, const Yaml& row, Budget& budget) {
 
 void read_document(Yaml yaml, CaseSource& source, std::vector<Case>& read) {
   // Before the keys, because a newer file may have others.
-  if (const Yaml* version = yaml.find("version")) {
+  if (const Yaml* version = yaml.given("version")) {
     if (version->integer() < 1 || version->integer() > kCaseVersion) {
       version->fail(fmt::format("it has version {} of the case format, and this fxsmith reads {}",
                                 version->integer(), kCaseVersion));

@@ -29,6 +29,28 @@ std::string error_of(const std::string& text) {
   return "no error";
 }
 
+TEST(Cases, TakeEachSpellingOfAScalarThatYamlHas) {
+  const Case spelt = only_case(R"y(version: 0x1
+name: "\ud83d\ude00"
+finding: ~
+passes: null
+program:
+  lifted: TRUE
+  symbols: {s0: {min: 0o2, max: 0x10, hint: 010}}
+  graph: |
+    x: f32[s0] = input
+    return x
+)y");
+  const Case plain = only_case(R"y(name: "\U0001F600"
+program:
+  symbols: {s0: {min: 2, max: 16, hint: 10}}
+  graph: |
+    x: f32[s0] = input
+    return x
+)y");
+  EXPECT_EQ(case_text(spelt), case_text(plain));
+}
+
 // The wire form shows every field, with identity and sharing. Only types are shared by chance.
 std::string exact_form(Program program) {
   const std::function<void(Graph&)> unshare = [&](Graph& graph) {

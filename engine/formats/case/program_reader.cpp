@@ -15,7 +15,7 @@ namespace {
 NameMap<Value> read_table(const Yaml& table, const Scope& scope) {
   NameMap<Value> values;
   for (const YamlEntry& entry : table.entries()) {
-    values.emplace(entry.key, parse_value(entry.value, scope, entry.key));
+    values.emplace(entry.key, parse_data(entry.value, scope, entry.key));
   }
   return values;
 }
@@ -27,14 +27,15 @@ SymbolRanges read_symbols(const Yaml& table) {
     const auto bound = [](const Yaml* number) {
       return number != nullptr ? std::optional(number->integer()) : std::nullopt;
     };
-    symbols[name] = {bound(range.find("min")), bound(range.find("max")), bound(range.find("hint"))};
+    symbols[name] = {bound(range.given("min")), bound(range.given("max")),
+                     bound(range.given("hint"))};
   }
   return symbols;
 }
 
 void read_call_spec(const Yaml& yaml, CallSpec& spec) {
   for (auto [key, tree] : {std::pair{"input_tree", &spec.inputs}, {"output_tree", &spec.outputs}}) {
-    if (const Yaml* text = yaml.find(key)) {
+    if (const Yaml* text = yaml.given(key)) {
       Scanner in(*text);
       *tree = read_tree(in);
       in.expect_end();
@@ -73,9 +74,9 @@ class ProgramReader {
     store_state();
     program_.call_spec = derived_call_spec(program_.signature);
     read_call_spec(yaml_, program_.call_spec);
-    const Yaml* lifted = yaml_.find("lifted");
+    const Yaml* lifted = yaml_.given("lifted");
     program_.lifted = lifted != nullptr ? lifted->flag() : derived_lifted(program_.graph);
-    const Yaml* dialect = yaml_.find("dialect");
+    const Yaml* dialect = yaml_.given("dialect");
     program_.dialect =
         dialect != nullptr ? read_dialect(*dialect) : derived_dialect(program_.graph);
     for (const Yaml& call : yaml_["module_calls"].items()) {
@@ -115,7 +116,7 @@ class ProgramReader {
 
   void read_nodes(const Yaml& yaml, Graph& graph, bool is_top_level) {
     std::vector<ModuleFrame> usual_stack = module_stack_for("");
-    if (const Yaml* text = yaml.find("module_stack")) {
+    if (const Yaml* text = yaml.given("module_stack")) {
       Scanner in(*text);
       usual_stack = at_line(in.line(), [&] { return read_module_stack(in, scope_); });
       in.expect_end();

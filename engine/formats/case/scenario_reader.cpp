@@ -27,7 +27,7 @@ UtilityCall read_call(Scanner& in, const Scope& scope) {
 
 Promises read_promises(const Yaml& yaml) {
   yaml.allow({"no_operators", "lifted", "no_views", "out_variants", "no_dead_code", "idempotent"});
-  const auto flag = [&](std::string_view key) { return yaml.find(key) && yaml[key].flag(); };
+  const auto flag = [&](std::string_view key) { return yaml.given(key) && yaml[key].flag(); };
   return {.no_operators = yaml["no_operators"].texts(),
           .lifted = flag("lifted"),
           .no_views = flag("no_views"),
@@ -45,8 +45,8 @@ ScriptedPass read_scripted_pass(const Yaml& yaml, const Scope& scope) {
       pass.results.push_back(read_program(*program, own));
     }
   }
-  if (const Yaml* says = yaml.find("says_modified")) pass.says_modified = says->flag();
-  if (const Yaml* fault = yaml.find("fault")) {
+  if (const Yaml* says = yaml.given("says_modified")) pass.says_modified = says->flag();
+  if (const Yaml* fault = yaml.given("fault")) {
     pass.fault = static_cast<ScriptedPass::Fault>(choose_word(
         "fault", fault->text(),
         {"none", "throws", "aborts", "hangs", "swells", "varies", "keeps_state"}, fault->line));
@@ -81,13 +81,13 @@ class ExpectationReader {
          [&](const Yaml& item) { return read_input_pattern(item, scope_); });
     list("outputs", expect.outputs,
          [&](const Yaml& item) { return read_output_spec(item, scope_); });
-    const auto value = [&](const Yaml& item) { return parse_value(item, scope_); };
+    const auto value = [&](const Yaml& item) { return parse_data(item, scope_); };
     table("state_dict", expect.state_dict, value);
     table("constants", expect.constants, value);
     table("attributes", expect.attributes,
           [&](const Yaml& item) { return read_attribute(item, scope_, std::nullopt); });
     if (const Yaml* error = yaml_.find("error")) expect.error = {error->texts(), error->line};
-    if (const Yaml* flag = yaml_.find("changed")) expect.changed = {flag->flag(), flag->line};
+    if (const Yaml* flag = yaml_.given("changed")) expect.changed = {flag->flag(), flag->line};
     if (yaml_.find("second_results") != nullptr) yaml_.at("results");
     for (const std::string_view key : {"results", "second_results"}) {
       MaybeStated<std::vector<Value>> call;

@@ -30,7 +30,7 @@ void pay_for_tensor(const TensorType& type, const Scope& scope, int line) {
 
 void Scope::share(const Yaml& values) {
   for (const auto& [name, line, scalar] : values.entries()) {
-    if (!shared.emplace(name, parse_value(scalar, *this, name)).second) {
+    if (!shared.emplace(name, parse_data(scalar, *this, name)).second) {
       throw TextError(line, fmt::format("the shared value '{}' is given twice", name));
     }
   }
@@ -255,6 +255,18 @@ Value parse_value(const Yaml& scalar, const Scope& scope, std::optional<std::str
     in.expect_end();
     return value;
   });
+}
+
+Value parse_data(const Yaml& scalar, const Scope& scope, std::optional<std::string> seed) {
+  if (scalar.is_null()) return {};
+  if (scalar.is_plain && scalar.text().find('[') == std::string::npos) {
+    if (const auto number = scalar.converted<int64_t>()) return *number;
+    if (const auto truth = scalar.converted<bool>()) return *truth;
+    // Digits alone are an integer, even one that is too large.
+    const auto real = scalar.converted<double>();
+    if (real && scalar.text().find('.') != std::string::npos) return *real;
+  }
+  return parse_value(scalar, scope, std::move(seed));
 }
 
 const Words& opaque_words() {

@@ -60,6 +60,9 @@ class ValueParser {
 // The one value that a scalar holds.
 Value parse_value(const Yaml& scalar, const Scope& scope,
                   std::optional<std::string> seed = std::nullopt);
+// The same where it cannot be a node's name, so that YAML's own `null`, `TRUE` and `0x10` count.
+Value parse_data(const Yaml& scalar, const Scope& scope,
+                 std::optional<std::string> seed = std::nullopt);
 
 // The constructors of Opaque values, in the order of their kinds.
 const Words& opaque_words();

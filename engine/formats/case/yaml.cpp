@@ -1,9 +1,9 @@
 #include "engine/formats/case/yaml.h"
 
 #include <fmt/core.h>
+#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace fxsmith::cases {
 
@@ -27,7 +27,28 @@ void Yaml::push(Yaml item) {
   list.push_back(std::move(item));
 }
 
-bool Yaml::is_empty() const { return scalar.empty() && list.empty() && map.empty(); }
+bool Yaml::is_empty() const { return is_null() || (scalar.empty() && list.empty() && map.empty()); }
+
+bool Yaml::is_null() const { return is_plain && YAML::IsNullString(scalar); }
+
+template <class T>
+std::optional<T> Yaml::converted() const {
+  std::string spelt = scalar;
+  // yaml-cpp takes 010 for octal, and YAML 1.2 only 0o10.
+  const size_t digits = spelt.starts_with('-') ? 1 : 0;
+  while (spelt.size() > digits + 1 && spelt[digits] == '0' &&
+         std::isdigit(spelt[digits + 1] & 0x7f))
+    spelt.erase(digits, std::min(spelt.find_first_not_of('0', digits), spelt.size() - 1) - digits);
+  if (spelt.starts_with("0o")) spelt.erase(1, 1);
+  T value{};
+  if (kind != Kind::Scalar || !YAML::convert<T>::decode(YAML::Node(spelt), value))
+    return std::nullopt;
+  return value;
+}
+template std::optional<bool> Yaml::converted() const;
+template std::optional<int64_t> Yaml::converted() const;
+template std::optional<uint64_t> Yaml::converted() const;
+template std::optional<double> Yaml::converted() const;
 
 const std::string& Yaml::text() const {
   if (kind != Kind::Scalar) fail("expected text; put it in quotes if it has brackets or a colon");
@@ -45,22 +66,22 @@ const std::vector<YamlEntry>& Yaml::entries() const {
 }
 
 std::vector<std::string> Yaml::texts() const {
-  if (!scalar.empty()) return {scalar};
+  if (kind == Kind::Scalar && !is_empty()) return {scalar};
   std::vector<std::string> found;
   for (const Yaml& item : items()) found.push_back(item.text());
   return found;
 }
 
 bool Yaml::flag() const {
-  return choose_word("value", text(), {"false", "true", "False", "True"}, line) % 2 == 1;
+  const std::optional<bool> truth = converted<bool>();
+  if (!truth) fail(unknown_word("value", text(), {"false", "true"}));
+  return *truth;
 }
 
 int64_t Yaml::integer() const {
-  int64_t number = 0;
-  const char* end = text().data() + scalar.size();
-  const auto [stop, error] = std::from_chars(scalar.data(), end, number);
-  if (error != std::errc() || stop != end) fail("expected a whole number");
-  return number;
+  const std::optional<int64_t> number = converted<int64_t>();
+  if (!number) fail("expected a whole number");
+  return *number;
 }
 
 void Yaml::allow(const Words& keys) const {
@@ -70,6 +91,11 @@ void Yaml::allow(const Words& keys) const {
 const Yaml* Yaml::find(std::string_view key) const {
   const auto found = std::ranges::find(entries(), key, &YamlEntry::key);
   return found == map.end() ? nullptr : &found->value;
+}
+
+const Yaml* Yaml::given(std::string_view key) const {
+  const Yaml* value = find(key);
+  return value != nullptr && !value->is_null() ? value : nullptr;
 }
 
 const Yaml& Yaml::at(std::string_view key) const {

@@ -1,9 +1,11 @@
-// YAML as a tree in which every scalar is text, so that `no`, `null` and `1e3` stay as written.
-// The readers throw TextError.
+// YAML as a tree in which every scalar is text, so that `no`, `null` and `1e3` stay as written
+// where a name is wanted. yaml-cpp converts one where anything else is. The readers throw
+// TextError.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +26,7 @@ struct Yaml {
   std::vector<YamlEntry> map;
   int line = 0;           // Of a block scalar, that of its first line of text.
   bool one_line = false;  // Asks the writer for flow style.
+  bool is_plain = false;  // It was read, and had no quotes.
 
   static Yaml of(std::string text);
   static Yaml of(const std::vector<std::string>& texts);
@@ -34,6 +37,10 @@ struct Yaml {
 
   // A key without a value counts as an empty list or mapping.
   bool is_empty() const;
+  bool is_null() const;
+  // For bool, int64_t, uint64_t and double. Nothing if it is no such scalar.
+  template <class T>
+  std::optional<T> converted() const;
   const std::string& text() const;
   const std::vector<Yaml>& items() const;
   const std::vector<YamlEntry>& entries() const;
@@ -43,6 +50,8 @@ struct Yaml {
   // Refuses any other keys than these.
   void allow(const Words& keys) const;
   const Yaml* find(std::string_view key) const;
+  // As `find`, but a null counts as absent.
+  const Yaml* given(std::string_view key) const;
   const Yaml& at(std::string_view key) const;
   // An empty scalar if the key is absent.
   const Yaml& operator[](std::string_view key) const;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <charconv>
 #include <map>
 #include <set>
 #include <sstream>
@@ -49,13 +50,14 @@ class TreeBuilder final : public YAML::EventHandler {
                         open_.back().yaml.list.size() % 2 == 0;
     const bool spelt = (word == "null" || word == "Null" || word == "NULL") &&
                        (is_key || rest.size() == 4 || ends_value(rest[4]));
-    add({.scalar = std::string(spelt ? word : ""), .line = mark.line + 1}, anchor);
+    add({.scalar = std::string(spelt ? word : ""), .line = mark.line + 1, .is_plain = true},
+        anchor);
   }
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     const std::string_view rest = source_from(mark);
     const bool block = rest.starts_with('|') || (rest.starts_with('&') && value.ends_with('\n'));
-    add({.scalar = value, .line = mark.line + (block ? 2 : 1)}, anchor);
+    add({.scalar = value, .line = mark.line + (block ? 2 : 1), .is_plain = tag == "?"}, anchor);
   }
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     const auto found = anchors_.find(anchor);
@@ -140,6 +142,25 @@ std::string likely_cause(std::string_view text) {
   return has("\n\t") ? " (indent with spaces, not tabs)" : "";
 }
 
+// JSON spells a character past U+FFFF as two escapes, which YAML 1.2 allows and yaml-cpp does not.
+std::string with_pairs_joined(std::string_view text) {
+  const auto unit_at = [&](size_t at, unsigned first) -> std::optional<unsigned> {
+    const std::string_view escape = text.substr(std::min(at, text.size()), 6);
+    unsigned unit = 0;
+    if (escape.starts_with("\\u")) std::from_chars(escape.begin() + 2, escape.end(), unit, 16);
+    return unit >= first && unit < first + 0x400 ? std::optional(unit - first) : std::nullopt;
+  };
+  std::string joined;
+  for (size_t at = 0; at < text.size();) {
+    const std::optional<unsigned> high = unit_at(at, 0xd800);
+    const std::optional<unsigned> low = unit_at(at + 6, 0xdc00);
+    const std::string_view next = text.substr(at, text[at] == '\\' ? 2 : 1);
+    joined += high && low ? fmt::format("\\U{:08x}", 0x10000 + (*high << 10U) + *low) : next;
+    at += high && low ? 12 : next.size();
+  }
+  return joined;
+}
+
 void emit_scalar(YAML::Emitter& out, const std::string& text) {
   // Other readers of YAML would take these for booleans.
   static const std::set<std::string_view> truths{"yes", "no", "on", "off"};
@@ -192,6 +213,10 @@ std::vector<Yaml> load_yaml(std::string_view text, Budget& budget) {
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& error) {
+    if (error.msg.starts_with(YAML::ErrorMsg::INVALID_UNICODE)) {
+      if (const std::string joined = with_pairs_joined(text); joined != text)
+        return load_yaml(joined, budget);
+    }
     throw TextError(std::max(error.mark.line, 0) + 1,
                     "this is not valid YAML: " + error.msg + likely_cause(text));
   }

@@ -1,4 +1,4 @@
-// The files within a `.pt2`: which one is the model, and where its stored values are.
+// The files within a `.pt2`: which are its models, and where their stored values are.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,6 +7,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/pt2.h"
 #include "engine/formats/pt2/model_reader.h"
+#include "engine/formats/pt2/sample_inputs.h"
 #include "engine/formats/pt2/schema.h"
 #include "engine/formats/pt2/value_reader.h"
 #include "engine/formats/pt2/zip_archive.h"
@@ -35,12 +36,18 @@ class ArchiveReader {
   ArchiveReader(std::shared_ptr<ZipReader> zip, std::string name)
       : zip_(std::move(zip)), name_(std::move(name)) {}
 
-  Program read() {
+  std::vector<NamedModel> read() {
     find_root();
     require_text("archive_format", "pt2", "this is not a .pt2 archive: its format is");
     require_text("archive_version", pt2::kArchiveVersion, "the archive is too new: its version is");
     if (has("byteorder")) require_text("byteorder", "little", "its byte order is");
-    const std::string model = model_name();
+    std::vector<NamedModel> models;
+    for (const std::string& name : model_names()) models.push_back({name, read_program(name)});
+    return models;
+  }
+
+ private:
+  Program read_program(const std::string& model) {
     if (has(fmt::format("data/weights/{}.pt", model))) {
       throw InputError(fmt::format("its weights are in one pickle, an old layout; {}", kSaveAgain));
     }
@@ -50,10 +57,17 @@ class ArchiveReader {
     }
     program.state_dict = read_table("weights", model);
     program.constants = read_table("constants", model);
+    // They are optional, so they must not take up the room of what is not.
+    const std::string samples = fmt::format("data/sample_inputs/{}.pt", model);
+    if (has(samples) && entry(samples).size <= samples_left_) {
+      std::string saved(entry(samples).size, '\0');
+      samples_left_ -= saved.size();
+      zip_->unpack(entry(samples), std::as_writable_bytes(std::span(saved)));
+      program.example_inputs = pt2::read_sample_inputs(std::move(saved), program);
+    }
     return program;
   }
 
- private:
   bool has_file_named(std::string_view ending) const {
     return std::ranges::any_of(zip_->entries(),
                                [&](const auto& entry) { return entry.first.ends_with(ending); });
@@ -84,18 +98,12 @@ class ArchiveReader {
     return names;
   }
 
-  std::string model_name() const {
+  std::vector<std::string> model_names() const {
     constexpr std::string_view kEnding = ".json";
-    if (has("models/model.json")) return "model";
     std::vector<std::string> models = files_under("models/");
     std::erase_if(models, [&](const std::string& file) { return !file.ends_with(kEnding); });
-    if (models.size() == 1) return models[0].substr(0, models[0].size() - kEnding.size());
-    if (!models.empty()) {
-      throw InputError(
-          fmt::format("it holds {} programs, and none is called \"model\"; save one "
-                      "with torch.export.save",
-                      models.size()));
-    }
+    for (std::string& model : models) model.resize(model.size() - kEnding.size());
+    if (!models.empty()) return models;
     if (files_under("data/aotinductor/").empty()) throw InputError("it holds no exported program");
     throw InputError("this AOTInductor package holds compiled code, and no exported program");
   }
@@ -183,25 +191,44 @@ class ArchiveReader {
   std::string name_;
   std::string root_;
   size_t unpacked_ = 0;
+  size_t samples_left_ = pt2::kUnpackedBytes;
   NameMap<std::string> classes_;  // Of custom objects, by qualified name.
   NameMap<ObjectRef> objects_;
   NameMap<std::shared_ptr<Storage>> storages_;
   NameMap<Tensor> tensors_;  // By entry and type: tied weights are one tensor.
 };
 
+std::vector<NamedModel> parse_models(std::string bytes, const std::string& name) {
+  return naming_file(
+      name, [&] { return ArchiveReader(ZipReader::from_bytes(std::move(bytes)), name).read(); });
+}
+
+Program main_model(std::vector<NamedModel> models, const std::string& name) {
+  const auto found = models.size() == 1 ? models.begin()
+                                        : std::ranges::find(models, kMainModel, &NamedModel::name);
+  if (found == models.end()) {
+    throw InputError(fmt::format("{}: it holds {} programs, and none is called {}", name,
+                                 models.size(), quote(kMainModel)));
+  }
+  return std::move(found->program);
+}
+
 }  // namespace
 
-Program read_pt2(const std::filesystem::path& path) {
+std::vector<NamedModel> read_pt2_models(const std::filesystem::path& path) {
   std::error_code error;
   const uintmax_t size = std::filesystem::file_size(path, error);
   const std::string name = path.string();
-  if (error || size < kSmallFile) return parse_pt2(read_file(path), name);
+  if (error || size < kSmallFile) return parse_models(read_file(path), name);
   return naming_file(name, [&] { return ArchiveReader(ZipReader::from_file(path), name).read(); });
 }
 
+Program read_pt2(const std::filesystem::path& path) {
+  return main_model(read_pt2_models(path), path.string());
+}
+
 Program parse_pt2(std::string bytes, const std::string& name) {
-  return naming_file(
-      name, [&] { return ArchiveReader(ZipReader::from_bytes(std::move(bytes)), name).read(); });
+  return main_model(parse_models(std::move(bytes), name), name);
 }
 
 Program parse_pt2_model(const std::string& json, const std::string& name) {

@@ -49,6 +49,9 @@ void JsonView::reject(std::string_view wanted) const {
 
 bool JsonView::is_null() const { return JsonAccess::element(*this).is_null(); }
 bool JsonView::is_text() const { return JsonAccess::element(*this).is_string(); }
+bool JsonView::is_wide_integer() const {
+  return JsonAccess::element(*this).type() == simdjson::dom::element_type::UINT64;
+}
 
 JsonView JsonView::operator[](std::string_view key) const {
   if (const std::optional<JsonView> found = find(key)) return *found;

@@ -19,6 +19,7 @@ class JsonView {
   std::string_view key() const { return key_; }
   bool is_null() const;
   bool is_text() const;
+  bool is_wide_integer() const;  // Too large for `integer`.
 
   JsonView operator[](std::string_view key) const;
   // Nothing for a key that is absent or null.

@@ -53,6 +53,7 @@ std::optional<std::string_view> item_tag(std::string_view tag) {
 Value read_tagged(std::string_view tag, const JsonView& json, const SubgraphReader& subgraph,
                   int depth) {
   if (tag == "as_tensor" || tag == "as_custom_obj") return NodeRef{json["name"].string()};
+  if (tag == "as_int" && json.is_wide_integer()) return Opaque{.text = json.dump()};
   if (tag == "as_int") return json.integer();
   if (tag == "as_name") return NodeRef{json.string()};
   if (tag == "as_none") return {};

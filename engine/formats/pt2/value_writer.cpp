@@ -85,6 +85,8 @@ Json literal_json(const Value& literal) {
     return tagged("as_device", device_json(device->name));
   }
   const auto* opaque = literal.get_if<Opaque>();
+  if (opaque != nullptr && opaque->is_wide_integer())
+    return tagged("as_int", Json::parse(opaque->text));
   if (opaque == nullptr || opaque->kind != Opaque::Kind::Operator) {
     refuse_to_write("the argument " + literal.str());
   }

@@ -43,7 +43,11 @@ std::string name_text(const flatbuffers::String* name) {
 
 size_t program_size(std::string_view header, uint64_t file_size) {
   if (header.starts_with(kLfsPointerStart)) reject(std::string(kLfsPointerAdvice));
-  if (header.size() < 8 || header.substr(4, 2) != "ET") reject("it is not an ExecuTorch program");
+  const std::string_view mark = header.size() < 8 ? "" : header.substr(4, 2);
+  if (mark == "BP")
+    reject("it is a bundled program with test data; give the .pte file that it wraps");
+  if (mark == "FT") reject("it holds only the weights of a program; give the .pte file beside it");
+  if (mark != "ET") reject("it is not an ExecuTorch program");
   if (header.substr(4, 4) != ArchiveIdentifier()) {
     reject(fmt::format("its format is {}, and fxsmith reads {}", header.substr(4, 4),
                        ArchiveIdentifier()));

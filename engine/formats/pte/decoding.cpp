@@ -182,6 +182,7 @@ class Decoder {
         name_text(item_at(method_.kernels(), call.callee(), "operator")->name());
     step.name += fmt::format(" ({})", name);
     decoded.is_call = true;
+    decoded.kernel = name;
     std::vector<size_t> slots = slot_list(call.slots());
     if (slots.empty()) return;
     seen_[slots.back()] = true;
@@ -198,12 +199,48 @@ class Decoder {
     const bool in_place = name.ends_with('_') && !name.ends_with("__") && !slots.empty();
     if (in_place) step.kind = PlanStep::Kind::Refill;
     if (!in_place) drop_out_arguments(slots, step.writes);
+    if (decoded.is_custom) take_scratch(slots, decoded);
     // `copy_` alone has no use for what its first operand held.
     for (size_t i = name == "aten::copy_" ? 1 : 0; i < slots.size(); ++i) {
       add_tensors(slots[i], step.reads);
     }
     decoded.stacks_row = name == "executorch_prim::et_copy_index" && !step.reads.empty() &&
                          step.reads[0] == slots[0];
+    if (name == "aten::_cat_nop" || name == "aten::_slice_copy_nop" ||
+        name == "aten::_select_copy_nop") {
+      declare_result(step);
+    }
+  }
+
+  // Cortex-M's kernels end in operands of plain bytes that no instruction fills.
+  void take_scratch(std::vector<size_t>& slots, DecodedInstruction& decoded) {
+    for (; slots.size() > 1; slots.pop_back()) {
+      const PlannedTensor& last = draft_.plan.tensors[slots.back()];
+      if (last.dtype != "u8" || last.sizes.size() != 1 || !last.address || seen_[slots.back()] ||
+          last.origin != PlannedTensor::Origin::Result) {
+        return;
+      }
+      decoded.undecided.push_back(slots.back());
+    }
+  }
+
+  // Cadence plans a result on its operands, and replaces the copy by a kernel that does nothing.
+  void declare_result(PlanStep& step) {
+    if (step.writes.size() != 1) return;
+    PlannedTensor& result = draft_.plan.tensors[step.writes[0]];
+    if (!result.address) return;
+    Address covered = *result.address;
+    for (const TensorId id : step.reads) {
+      const PlannedTensor& part = draft_.plan.tensors[id];
+      const bool continues = part.address && part.address->arena == covered.arena &&
+                             (step.reads.size() == 1 ? part.address->offset <= covered.offset
+                                                     : part.address->offset == covered.offset);
+      if (continues) covered.offset = part.end();
+    }
+    step.moves_nothing = covered.offset >= result.end();
+    if (step.moves_nothing) return;
+    result.remark = step.name + " moves no byte, and its operands do not lie there";
+    step.writes.clear();
   }
 
   void drop_out_arguments(std::vector<size_t>& slots, const std::vector<TensorId>& results) {

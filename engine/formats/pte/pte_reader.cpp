@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <fstream>
 #include <set>
 
+#include "engine/formats/files.h"
 #include "engine/formats/pte.h"
 #include "engine/formats/pte/method.h"
 #include "engine/ir/errors.h"
@@ -38,6 +38,7 @@ class FileReader {
  private:
   void add_method(const Method& method) {
     MethodDraft draft = decode_method(archive_, method);
+    std::ranges::move(rejected_dim_orders(draft), std::back_inserter(file_.rejected_calls));
     settle_roles(draft);
     find_unfilled_state(draft);
     for (const DecodedInstruction& instruction : draft.code) {
@@ -93,6 +94,11 @@ PteFile read_program_of(const std::filesystem::path& path) {
 }  // namespace
 }  // namespace pte
 
+bool is_runtime_file(const std::filesystem::path& path) {
+  const std::string extension = extension_of(path);
+  return extension == ".pte" || extension == ".bpte" || extension == ".ptd";
+}
+
 PteFile read_pte(const std::filesystem::path& path) {
   try {
     return pte::read_program_of(path);
@@ -119,6 +125,7 @@ CheckResult check_pte(const PteFile& file) {
                      "and no instruction writes it",
                      buffer.str())});
   }
+  std::ranges::copy(file.rejected_calls, std::back_inserter(result.diagnostics));
   return result;
 }
 

@@ -30,7 +30,7 @@ std::string place_at(int offset) { return fmt::format("place:{{arena:1,offset_lo
 std::string slot_at(int offset) { return tensor_slot(place_at(offset)); }
 const char* const kFalseSlot = "{content_type:FlagSlot,content:{}}";
 
-enum KernelNumber : uint8_t { kFlip, kCopy, kView, kStack, kPut };
+enum KernelNumber : uint8_t { kFlip, kCopy, kView, kStack, kPut, kVendor, kCatNop, kSliceNop };
 std::string kernel_call(KernelNumber kernel, const char* slots) {
   return fmt::format("{{action_type:Kernel,action:{{callee:{},slots:[{}]}}}}", int{kernel}, slots);
 }
@@ -57,7 +57,8 @@ struct MethodText {
     return fmt::format(
         R"({{name:"m",slots:[{}],inputs:[{}],outputs:[{}],chains:[{{instructions:[{}]}}],
         kernels:[{{name:"aten::flip"}},{{name:"aten::copy_"}},{{name:"executorch_prim::et_view"}},
-                 {{name:"executorch_prim::et_copy_index"}},{{name:"aten::index_put_"}}],
+                 {{name:"executorch_prim::et_copy_index"}},{{name:"aten::index_put_"}},
+                 {{name:"cortex_m::conv"}},{{name:"aten::_cat_nop"}},{{name:"aten::_slice_copy_nop"}}],
         delegates:[{{name:"Backend"}}],arenas:[0,96]}})",
         comma_joined(slots), inputs, outputs, comma_joined(code));
   }
@@ -114,6 +115,12 @@ std::vector<PteRow> pte_rows() {
   const std::string transposed = tensor_slot(place_at(0), "sizes:[2,2],dim_order:[1,0]");
   const std::string store = kernel_call(kCopy, "0,2,0");
   const std::string release = "{action_type:Free,action:{slot:1}}";
+  const auto bytes_at = [](int offset) {
+    return fmt::format(
+        "{{content_type:TensorSlot,content:{{dtype:0,sizes:[16],dim_order:[0],{}}}}}",
+        place_at(offset));
+  };
+  const std::string both = tensor_slot(place_at(0), "sizes:[8],dim_order:[0]");
   // clang-format off
   return {
     {"reuse", "", {{a, b, a}, "0", {flip(0, 1), flip(1, 2)}, "2"}},
@@ -153,6 +160,13 @@ std::vector<PteRow> pte_rows() {
     {"loop", "", looping(48, 64)},
     {"next iteration", "overwritten instruction_1", looping(48, 16)},
     {"earlier rows", "overwritten instruction_3", looping(32, 64)},
+
+    {"scratch", "", {{a, bytes_at(32), b}, "0", {kernel_call(kVendor, "0,1,2,2")}, "2"}},
+    {"scratch on a live input", "overlap instruction_0", {{a, bytes_at(0), b}, "0", {kernel_call(kVendor, "0,1,2,2")}, "2"}},
+    {"a join of neighbours", "", {{a, b, both}, "0,1", {kernel_call(kCatNop, "0,1,2,2")}, "2"}},
+    {"a join of strangers", "unwritten outputs", {{a, c, both}, "0,1", {kernel_call(kCatNop, "0,1,2,2")}, "2"}},
+    {"a slice where it lies", "", {{both, b, c}, "0", {kernel_call(kSliceNop, "0,1,1"), flip(1, 2), flip(0, 2)}, "2"}},
+    {"a slice elsewhere", "unwritten outputs", {{both, c}, "0", {kernel_call(kSliceNop, "0,1,1")}, "1"}},
 
     {"delegate's results", "", {{a, b, c, b, a}, "0", {flip(0, 1), flip(1, 2), delegate_call("2,3,4")}, "3,4"}},
     {"delegate reads a view", "", {{b, a, square, c}, "0", {flip(0, 1), delegate_call("0,2,3")}, "1,3"}},

@@ -21,7 +21,7 @@ struct Usage {
   bool refilled = false;  // Some in-place call writes it.
   bool returned = false;
   size_t last = 0;                     // The last instruction that needs it.
-  std::optional<size_t> undecided_at;  // The delegate that reads or writes it.
+  std::optional<size_t> undecided_at;  // The call that reads or writes it.
   std::vector<TensorId> bound_to;
 };
 

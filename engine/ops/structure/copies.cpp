@@ -133,7 +133,7 @@ void add_conversions(OperatorRegistry& registry) {
   const auto add = [&](std::string name, const std::string& parameters, Pick pick) {
     registry.add(composite({.name = std::move(name),
                             .schema = "self: Tensor, " + parameters,
-                            .traits = Trait::MayAlias,
+                            .traits = Trait::MayAlias | Trait::Converts,
                             .infer = convert_if_needed,
                             .pick = std::move(pick)}));
   };
@@ -153,7 +153,7 @@ void add_dim_order_copies(OperatorRegistry& registry) {
   const std::string rest = ", non_blocking: bool = False, dim_order: int[]? = None";
   registry.add(with_out({.name = "dim_order_ops._to_dim_order_copy.default",
                          .schema = "self: Tensor, " + tensor_options() + rest,
-                         .traits = Trait::LoweredOnly,
+                         .traits = Trait::LoweredOnly | Trait::Converts,
                          .infer = infer_dim_order_copy,
                          .kernel = copy_self,
                          .pick = pick_dim_order_copy}));
@@ -192,14 +192,14 @@ void add_copies(OperatorRegistry& registry) {
   registry.add(with_out({.name = "aten._to_copy.default",
                          .schema = "self: Tensor, " + tensor_options() +
                                    ", non_blocking: bool = False, memory_format: format? = None",
-                         .traits = Trait::Core,
+                         .traits = Trait::Core | Trait::Converts,
                          .infer = infer_copy_of_self,
                          .kernel = copy_self,
                          .pick = pick_to_dtype}));
   registry.add(with_in_place(with_out(
       {.name = "aten.copy.default",
        .schema = "self: Tensor, src: Operand, non_blocking: bool = False",
-       .traits = Trait::Core,
+       .traits = Trait::Core | Trait::Converts,
        .infer = infer_copy,
        .kernel = [](const Arguments& args, Results results) { fill_with(results[0], args["src"]); },
        .pick = pick_copy})));

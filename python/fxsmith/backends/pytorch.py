@@ -31,6 +31,14 @@ def on_unlifted_module(the_pass: Any, program: Any) -> Any:
     return program if describe_graph(module, {}) == untouched else export_like(program, module)
 
 
+def as_inductor_compiles(program: Any) -> Any:
+    from torch._guards import detect_fake_mode
+    from torch._inductor.virtualized import V
+
+    recorded = [node.meta.get("val") for node in program.graph.nodes]
+    return V.set_fake_mode(detect_fake_mode(recorded) or torch._subclasses.FakeTensorMode())
+
+
 def fold_constants(the_pass: Any, program: Any) -> Any:
     # The folder names quantisation's operators, which nothing in its own module registers.
     import torch.ao.quantization.fx._decomposed  # noqa: F401

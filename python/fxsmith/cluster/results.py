@@ -23,7 +23,9 @@ def _write(path: Path, content: bytes) -> None:
 
 
 def _files_of(report: dict[str, Any]) -> set[str]:
-    return {name for each in report["findings"] for name in (each["case"], each["script"]) if name}
+    """With the weights that a case may have."""
+    names = {name for each in report["findings"] for name in (each["case"], each["script"]) if name}
+    return names | {name.replace(".yaml", ".safetensors") for name in names}
 
 
 class Results:
@@ -51,7 +53,7 @@ class Results:
             timed["seconds"] += start
         with tempfile.TemporaryDirectory(prefix="fxsmith") as folder:
             _write(Path(folder, "report.json"), json.dumps(report).encode())
-            for name in _files_of(report):
+            for name in _files_of(report) & files.keys():
                 _write(Path(folder, name), files[name])
             self._merge(folder)
         settled = _files_of(report) | end.removed

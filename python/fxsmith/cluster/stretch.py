@@ -38,7 +38,7 @@ def read_files(folder: Path, *patterns: str) -> Files:
 
 
 def read_findings(folder: Path) -> Files:
-    return read_files(folder, "findings/**/*.yaml", "findings/**/*.py")
+    return read_files(folder, *(f"findings/**/*.{kind}" for kind in ("yaml", "py", "safetensors")))
 
 
 def read_campaign(folder: Path) -> Files:

@@ -13,11 +13,12 @@ def main() -> None:
         sys.exit(f"run `{sys.executable} -m pip install executorch`, or give another --python")
     os.environ["OMP_NUM_THREADS"] = "1"
     from fxsmith.conformance.server import Server
-    from fxsmith.worker.processes import answer_with, finish_fork, receive, send
+    from fxsmith.protocol.messages import receive, send
+    from fxsmith.worker.processes import finish_fork
 
     def serve() -> None:
         engine, server = socket.socket(fileno=ENGINE_DESCRIPTOR), Server()
         while True:
-            send(engine, answer_with(server, receive(engine)))
+            send(engine, server.answer(receive(engine)))
 
     finish_fork(serve)

@@ -9,13 +9,20 @@ from fxsmith import ir
 from fxsmith.conformance.passes import PASSES
 from fxsmith.conformance.programs import ObjectReader, builder_for, upstream_error_text
 from fxsmith.errors import Unsupported
-from fxsmith.standalone.behaviour import observe
+from fxsmith.protocol.messages import written_answer
+from fxsmith.standalone.behaviour import results_of
 from fxsmith.wire import Reader, Writer
 
 _ERROR_KINDS = {"TypeError": "type_error", "InternalError": "internal_error"}
 
 
 class Server:
+    def answer(self, message: bytes) -> bytes:
+        """By the method that the request names."""
+        request = Reader(message)
+        method = getattr(self, request.text())
+        return written_answer(lambda answer: method(request.value(), request, answer))
+
     def describe(self, _: dict[str, Any], __: Reader, answer: Writer) -> None:
         versions = {name: importlib.metadata.version(name) for name in ("torch", "executorch")}
         answer.value({"passes": list(PASSES), "versions": versions})
@@ -32,11 +39,8 @@ class Server:
 
     def run(self, asked: dict[str, Any], request: Reader, answer: Writer) -> None:
         builder = builder_for(request.program())
-        seen = observe(builder.exported(), builder.values.value(asked["inputs"]))
-        calls = [
-            [v for what, v in seen.items() if what.startswith("output") and what.endswith(str(n))]
-            for n in range(1, asked["count"] + 1)
-        ]
+        program, inputs = builder.exported(), builder.values.value(asked["inputs"])
+        calls = [results_of(program, inputs, n + 1).outputs for n in range(asked["count"])]
         answer.value(ObjectReader().value(calls))
 
     def perform(self, asked: dict[str, Any], request: Reader, answer: Writer) -> None:

@@ -8,7 +8,7 @@ from fxsmith.convert import from_exported, to_exported
 from fxsmith.convert.symbols import SymbolBuilder
 from fxsmith.convert.targets import resolve_target
 from fxsmith.errors import Unsupported
-from fxsmith.standalone.behaviour import inputs_of, observe, values_differ
+from fxsmith.standalone.behaviour import inputs_of, results_of, values_differ
 from fxsmith.standalone.identity import describe
 from fxsmith.wire import Reader, Writer
 
@@ -40,8 +40,10 @@ def test_derived_and_data_dependent_sizes_live_in_a_real_shape_env():
     built = to_exported(over_the_wire(real))
     assert describe(built) == describe(real)
     assert built.range_constraints == real.range_constraints
-    expected, actual = (observe(p, inputs_of(p)) for p in (real, built.run_decompositions()))
-    assert not any(values_differ(expected[what], actual[what]) for what in expected)
+    expected, actual = (
+        results_of(p, inputs_of(p)).outputs for p in (real, built.run_decompositions())
+    )
+    assert not any(values_differ(*pair) for pair in zip(expected, actual, strict=True))
 
 
 def test_storage_is_shared_within_a_program_and_never_between_two():

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import ctypes
 import numbers
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -13,6 +13,7 @@ from torch.fx.passes.shape_prop import TensorMetadata
 from torch.utils import _pytree as pytree
 
 from fxsmith import ir
+from fxsmith.convert.blocks import bytes_of
 from fxsmith.convert.symbols import read_ranges, read_symbolic
 from fxsmith.convert.targets import is_operator, target_name
 from fxsmith.convert.trees import read_tree
@@ -35,13 +36,18 @@ def from_exported(ep: Any, like: ir.Program | None = None) -> ir.Program:
 class ProgramReader:
     """Keeps identity and shared storage among all that it reads."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self, content_of: Callable[[Any], bytes | memoryview | ir.Block] = bytes_of
+    ) -> None:
+        self._content_of = content_of  # Of a storage.
         self._read: dict[int, tuple[Any, Any]] = {}  # By id, with the original to keep that valid.
         self._storages: dict[int, ir.Storage] = {}
         self._names: dict[Any, str] = {}
         self._shape_env: Any = None
 
-    def program(self, ep: Any, like: ir.Program | None = None) -> ir.Program:
+    def program(
+        self, ep: Any, like: ir.Program | None = None, with_examples: bool = True
+    ) -> ir.Program:
         graph = self.graph(ep.graph_module)
         dialect = _DIALECTS.get(ep.dialect, "core")
         inputs = [self._input_spec(spec) for spec in ep.graph_signature.input_specs]
@@ -49,7 +55,7 @@ class ProgramReader:
         # ExecuTorch's verifier lets a pass leave tensors as attributes; PyTorch's does not.
         attributes = [graph.attributes.get(n.target) for n in graph.nodes if n.kind == "get_attr"]
         reads_tensor = any(each and isinstance(each.value, ir.Tensor) for each in attributes)
-        examples = pytree.tree_leaves(ep.example_inputs or ()) if like is None else []
+        examples = pytree.tree_leaves(ep.example_inputs or ()) if with_examples and not like else []
         users = [spec.name for spec in inputs if spec.kind == "USER_INPUT"]
         return ir.Program(
             dialect=dialect,
@@ -62,7 +68,9 @@ class ProgramReader:
             constants=self.value(dict(ep.constants)),
             call_spec=_call_spec(root.signature, like.call_spec if like else None),
             module_calls=[self._module_call(call) for call in calls],
-            example_inputs=like.example_inputs if like else self.value(dict(zip(users, examples))),  # noqa: B905
+            example_inputs=like.example_inputs
+            if like and with_examples
+            else self.value(dict(zip(users, examples))),  # noqa: B905
             annotations={},
         )
 
@@ -147,8 +155,7 @@ class ProgramReader:
         storage = tensor.untyped_storage()
         self._read[id(storage)] = (None, storage)
         if id(storage) not in self._storages:
-            data = ctypes.string_at(storage.data_ptr(), storage.nbytes())
-            self._storages[id(storage)] = ir.Storage(data)
+            self._storages[id(storage)] = ir.Storage(self._content_of(storage))
         return ir.Tensor(self._type(tensor), self._storages[id(storage)])
 
     def _node(self, node: Any) -> ir.Node:

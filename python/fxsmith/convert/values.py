@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -10,6 +11,7 @@ from torch._subclasses.fake_tensor import FakeTensor, FakeTensorMode
 from torch.export.graph_signature import CustomObjArgument
 
 from fxsmith import ir
+from fxsmith.convert import blocks
 from fxsmith.convert.symbols import SymbolBuilder
 from fxsmith.convert.targets import resolve_target
 from fxsmith.errors import Unsupported
@@ -17,17 +19,28 @@ from fxsmith.errors import Unsupported
 ObjectMaker = Callable[[ir.CustomObject], Any]
 
 
+def real_values(values: Any) -> Any:
+    """Of literals and real tensors."""
+    return ValueBuilder({}, None).value(values)
+
+
 class ValueBuilder:
     """Keeps identity and shared storage among all that it builds, and shares with no other."""
 
     def __init__(self, ranges: dict[str, ir.SymbolRange], make_object: ObjectMaker | None) -> None:
-        self.symbols = SymbolBuilder(ranges)
-        self.fake_mode = FakeTensorMode(
-            shape_env=self.symbols.shape_env, allow_non_fake_inputs=True, export=True
-        )
+        self._ranges = ranges
         self._make_object = make_object
         self._built: dict[Any, Any] = {}
         self._meta_tensors: dict[int, tuple[Any, Any]] = {}  # What lies under each fake tensor.
+
+    @functools.cached_property
+    def symbols(self) -> SymbolBuilder:
+        return SymbolBuilder(self._ranges)
+
+    @functools.cached_property
+    def fake_mode(self) -> Any:
+        shape_env = self.symbols.shape_env
+        return FakeTensorMode(shape_env=shape_env, allow_non_fake_inputs=True, export=True)
 
     def value(self, value: Any, node_named: Callable[[str], Any] | None = None) -> Any:
         kind = type(value)
@@ -108,9 +121,7 @@ class ValueBuilder:
         _require_strided(described)
         assert storage is not None
         if storage not in self._built:
-            data = bytearray(storage.data)
-            whole = torch.frombuffer(data, dtype=torch.uint8) if data else torch.empty(0)
-            self._built[storage] = whole.clone().untyped_storage()  # A clone is aligned.
+            self._built[storage] = _storage_of(storage.data)
         real = torch.empty(0, dtype=described.dtype)
         real.set_(self._built[storage], described.offset, described.sizes, described.strides)
         return real.requires_grad_(described.requires_grad and _differentiable(described.dtype))
@@ -121,6 +132,13 @@ class ValueBuilder:
         if described not in self._built:
             self._built[described] = self._make_object(described)
         return self._built[described]
+
+
+def _storage_of(data: bytes | memoryview | ir.Block) -> Any:
+    if isinstance(data, ir.Block):
+        return blocks.storage_of(data)
+    whole = torch.frombuffer(bytearray(data), dtype=torch.uint8) if data else torch.empty(0)
+    return whole.clone().untyped_storage()  # A clone is aligned.
 
 
 def _differentiable(dtype: Any) -> bool:

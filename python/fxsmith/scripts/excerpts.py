@@ -8,10 +8,20 @@ import re
 import textwrap
 from typing import Any
 
-from fxsmith.standalone import behaviour, emitted, harness, identity, plans, structure, survival
+from fxsmith.standalone import (
+    behaviour,
+    draws,
+    emitted,
+    errors,
+    harness,
+    identity,
+    plans,
+    structure,
+    survival,
+)
 from fxsmith.subject.sources import first_line
 
-_MODULES = (behaviour, emitted, harness, identity, plans, structure, survival)
+_MODULES = (behaviour, draws, emitted, errors, harness, identity, plans, structure, survival)
 _LINTERS_NOTE = re.compile(r"  # (noqa|type: ignore).*")
 
 

@@ -6,7 +6,6 @@ import importlib.metadata
 import inspect
 import sys
 import textwrap
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +13,11 @@ import torch
 
 from fxsmith import local
 from fxsmith.declarations import declaration_of
+from fxsmith.protocol.requests import WriteScript
 from fxsmith.scripts import rule_tests
 from fxsmith.scripts.excerpts import Excerpts
 from fxsmith.subject.loading import Located, name_of_object
 from fxsmith.subject.stage import Stage
-from fxsmith.worker.comparison import Difference
 
 _OPENING = """\
 # Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
@@ -49,24 +48,13 @@ for problem in problems(run_pass):
 """
 
 
-@dataclass
-class Finding:
-    rule: str
-    message: str
-    site: str
-    dialect: str
-    source: str  # Of the model, as the engine writes it.
-    limits: dict[str, Any]
-    difference: Difference | None
-
-
-def write_script(stages: list[Stage], finding: Finding) -> str:
+def write_script(stages: list[Stage], finding: WriteScript) -> str:
     """The last of the stages is the guilty one."""
     return _Script(stages, finding).text()
 
 
 class _Script:
-    def __init__(self, stages: list[Stage], finding: Finding) -> None:
+    def __init__(self, stages: list[Stage], finding: WriteScript) -> None:
         self._stages, self._finding = stages, finding
         self._excerpts = Excerpts()
         self._loading: dict[str, None] = {}
@@ -88,7 +76,7 @@ class _Script:
             checks = [self._check(check) for check in guilty.declaration["checks"]]
             self._loading[f"CHECKS = [{', '.join(checks)}]"] = None
         parts.append("def problems(run_pass):\n" + textwrap.indent(test, "    "))
-        control = "export().validate()\n" if finding.rule in rule_tests.PROMISES else _CONTROL
+        control = "export().validate()\n" if finding.is_promise else _CONTROL
         parts.append(control + _ENDING.format(fault=f"FAULT {finding.rule}"))
         loading = "".join(f"{line}\n" for line in self._loading)
         self._excerpts.add_those_named_in("\n".join([loading, *parts]))
@@ -130,13 +118,17 @@ class _Script:
         lowering = {"out variants": "lower", "emission": "emit", "partition": "emit"}.get(
             form.takes
         )
+        if form.takes_config and not self._finding.as_shipped:
+            the_pass += ", with_state=bool(program.graph_signature.buffers_to_mutate)"
         call = f"{lowering}(program, {the_pass})" if lowering else f"{the_pass}({given})"
         if calling.adapter and form.takes == "adapter":
             call = f"{self._reference(calling.adapter)}({the_pass}, program)"
         lines = [f"def {name}(program):"]
+        if refusals := stage.declaration.get("refusals"):
+            lines.insert(0, f"@gone_if_refused({refusals!r})")
         if self._finding.rule in ("contract/nondeterministic", "contract/state-carried"):
             lines.append("    torch.manual_seed(1)")
-        if form.emits and not calling.context:
+        if form.artifact_format and not calling.context:
             return "\n".join([*lines, f"    return {call}\n"])
         if form.returns_program and not calling.context and not keeps_result:
             return "\n".join([*lines, f"    return {call} or program\n"])
@@ -148,7 +140,7 @@ class _Script:
         if keeps_result:
             self._loading["RESULTS = []"] = None
             lines.append("    RESULTS.append(result)")
-        adopted = "result" if form.emits else f"{form.adopt.__name__}(program, result)"
+        adopted = "result" if form.artifact_format else f"{form.adopt.__name__}(program, result)"
         return "\n".join([*lines, f"    return {adopted}\n"])
 
     def _making(self, stage: Stage) -> str:

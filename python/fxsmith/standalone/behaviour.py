@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterator, Sequence
+import itertools
+import types
+from collections.abc import Iterator
 from typing import Any
 
 import torch
@@ -34,24 +36,19 @@ def resized(inputs: list[Any], shapes: dict[int, list[int]]) -> list[Any]:
 
 
 @torch.no_grad()
-def observe(
-    program: Any, inputs: list[Any], watched: Sequence[str] = (), seed: int = 0, run: Any = None
-) -> dict[str, Any]:
-    """The outputs, the inputs and the watched state after each of two calls."""
-    for module in () if run else graph_modules(program):
-        module.recompile()
+def calls_of(
+    program: Any, inputs: list[Any], state: dict[str, Any], run: Any, may_write: bool = True
+) -> Iterator[Any]:
+    """Calls it again and again, and gives the outputs, inputs and state after each call."""
     signature = program.graph_signature
-    seen: dict[str, Any] = {}
-    state = copied({**program.constants, **program.state_dict})
     users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
-    torch.default_generator.manual_seed(seed)
-    for call in 1, 2:
-        given = copied(dict(enumerate(inputs)))
-        rest = iter(given.values())
+    while True:
+        given = list(copied(dict(enumerate(inputs))).values()) if may_write else inputs
+        rest = iter(given)
         args = [state[s.target] if s.target else next(rest) for s in signature.input_specs]
-        results, outputs = (run or program.graph_module.forward)(*args), []
+        outputs = []
         written: dict[int, Any] = {}  # `module()` returns these as they were when written.
-        for spec, result in zip(signature.output_specs, results, strict=True):
+        for spec, result in zip(signature.output_specs, run(*args), strict=True):
             if spec.kind.name.endswith("MUTATION") and any(result is arg for arg in args):
                 written[id(result)] = result.clone()
             if spec.kind.name == "USER_INPUT_MUTATION":
@@ -60,19 +57,35 @@ def observe(
                 state[spec.target].copy_(result)
             else:
                 outputs.append(written.get(id(result), result))
-        found = {f"output {number}": value for number, value in enumerate(outputs)}
-        found |= {f"input {number}": value for number, value in given.items()}
-        found |= {f"state {name}": state.get(name) for name in watched}
-        seen |= {f"{what} after call {call}": value for what, value in copied(found).items()}
-    return seen
+        yield types.SimpleNamespace(outputs=outputs, inputs=given, state=state)
 
 
-def dtype_of(value: Any) -> Any:
-    return value.dtype if torch.is_tensor(value) else type(value).__name__
+def results_of(program: Any, inputs: list[Any], calls: int = 1, seed: int = 0) -> Any:
+    for module in graph_modules(program):
+        module.recompile()
+    state = copied({**program.constants, **program.state_dict})
+    torch.default_generator.manual_seed(seed)
+    series = calls_of(program, inputs, state, program.graph_module.forward)
+    return next(itertools.islice(series, calls - 1, None))
 
 
-def shape_of(value: Any) -> Any:
-    return list(value.shape) if torch.is_tensor(value) else None
+def fails_to_run(program: Any, inputs: list[Any], calls: int = 1) -> Iterator[str]:
+    try:
+        results_of(program, inputs, calls)
+    except Exception as error:
+        yield f"{type(error).__name__}: {error}"
+
+
+def other_dtype(expected: Any, actual: Any) -> Iterator[str]:
+    was, now = (getattr(value, "dtype", type(value).__name__) for value in (expected, actual))
+    if was != now:
+        yield f"expected {was}, found {now}"
+
+
+def other_shape(expected: Any, actual: Any) -> Iterator[str]:
+    was, now = (getattr(value, "shape", None) for value in (expected, actual))
+    if was != now:
+        yield f"expected {was}, found {now}"
 
 
 def orders_differ(expected: Any, actual: Any) -> bool:
@@ -82,42 +95,32 @@ def orders_differ(expected: Any, actual: Any) -> bool:
     return expected.numel() > 0 and [b for _, b in pairs] != sorted(b for _, b in pairs)
 
 
-def values_differ(
-    expected: Any, actual: Any, rtol: float = 0, atol: float = 0, finite_only: bool = False
-) -> bool:
-    if not torch.is_tensor(expected) and not isinstance(expected, int | float):
-        return torch.is_tensor(actual) or expected != actual
-    if actual is None or shape_of(expected) != shape_of(actual):
+def other_dim_order(expected: Any, actual: Any) -> Iterator[str]:
+    if orders_differ(expected, actual):
+        yield f"expected strides {expected.stride()}, found {actual.stride()}"
+
+
+def values_differ(expected: Any, actual: Any, atol: float = 0, element: int | None = None) -> bool:
+    """NaN and infinity equal only themselves."""
+    if not all(isinstance(v, torch.Tensor | int | float | complex) for v in (expected, actual)):
+        return torch.is_tensor(expected) or torch.is_tensor(actual) or expected != actual
+    was, now = (torch.as_tensor(v, dtype=torch.cdouble).resolve_conj() for v in (expected, actual))
+    if was.shape != now.shape:
         return True
-    rounds = rtol or atol or not torch.is_tensor(expected) or expected.is_floating_point()
-    wide = torch.complex128 if torch.as_tensor(expected).is_complex() else torch.float64
-    expected, actual = (
-        torch.as_tensor(v, dtype=wide if rounds else None) for v in (expected, actual)
-    )
-    close = torch.isclose(actual.to(expected.dtype), expected, rtol, atol, equal_nan=True)
-    if rtol or atol:
-        close |= ~expected.isfinite()
-    if finite_only:
-        close |= ~(expected.isfinite() & actual.isfinite())
-    return not close.all()
+    close = torch.view_as_real(now).isclose(torch.view_as_real(was), 0, atol, True).all(-1)
+    if not atol and torch.is_tensor(expected) and expected.dtype == torch.int64:
+        close &= expected == actual  # Doubles merge large integers.
+    return not (close if element is None else close.flatten()[element]).all()
 
 
-def draws(program: Any, inputs: list[Any], watched: Sequence[str]) -> list[dict[str, Any]]:
-    return [observe(program, inputs, watched, seed) for seed in range(12)]
+def other_values(
+    expected: Any, actual: Any, atol: float = 0, element: int | None = None
+) -> Iterator[str]:
+    if values_differ(expected, actual, atol, element):
+        yield f"expected {expected}, found {actual}"
 
 
-def count_different(runs: list[dict[str, Any]], what: str) -> int:
-    return len(
-        {repr(run[what].tolist() if torch.is_tensor(run[what]) else run[what]) for run in runs}
-    )
-
-
-def count_equal(runs: list[dict[str, Any]], what: str, other: str) -> int:
-    return sum(not values_differ(run[what], run[other]) for run in runs)
-
-
-def fails_to_run(program: Any, inputs: list[Any]) -> Iterator[str]:
-    try:
-        observe(program, inputs)
-    except Exception as error:
-        yield f"{type(error).__name__}: {error}"
+def other_scale(expected: Any, actual: Any, most: float) -> Iterator[str]:
+    scale = (actual.double() * expected).sum() / expected.double().square().sum()
+    if abs(scale - 1) > most:
+        yield f"it is {scale:.4f} times as large as it was"

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Sequence
+import itertools
+import types
+from collections.abc import Iterator
 from typing import Any
 
 import torch
 
-from fxsmith.standalone.behaviour import copied, observe
+from fxsmith.standalone.behaviour import copied, results_of
+from fxsmith.standalone.survival import does_not_survive
 
 
 def store_first_values(module: Any) -> Any:
@@ -20,7 +23,7 @@ def store_first_values(module: Any) -> Any:
     return PassResult(module, False)
 
 
-def emit(program: Any, subject: Any) -> Any:
+def emit(program: Any, subject: Any, with_state: bool = False) -> Any:
     """`subject` is a backend config, a memory planner or a partitioner."""
     from executorch import exir
 
@@ -34,45 +37,65 @@ def emit(program: Any, subject: Any) -> Any:
         config = (
             subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
         )
-    passes = [*config.passes, store_first_values]
-    return edge.to_executorch(
-        dataclasses.replace(config, passes=passes, emit_mutable_buffer_names=True)
-    )
+    if with_state:
+        passes = [*config.passes, store_first_values]
+        config = dataclasses.replace(config, passes=passes, emit_mutable_buffer_names=True)
+    return edge.to_executorch(config)
 
 
-def has_planned_outputs(emitted: Any) -> bool:
+def calling_of(emitted: Any) -> dict[str, Any]:
+    """The runtime returns mutated inputs among the outputs, and shows only named buffers."""
+    specs = emitted.exported_program().graph_signature
+    users = [spec.arg.name for spec in specs.input_specs if spec.kind.name == "USER_INPUT"]
+    returned = [spec for spec in specs.output_specs if spec.kind.name != "BUFFER_MUTATION"]
     plan = emitted.executorch_program.execution_plan[0]
-    return all(getattr(plan.values[number].val, "allocation_info", 1) for number in plan.outputs)
+    values = [value.val for value in plan.values]
+    named = [v for v in values if getattr(v, "extra_tensor_info", None) and v.data_buffer_idx]
+    return {
+        "returned_inputs": [users.index(spec.target) if spec.target else None for spec in returned],
+        "buffers": [v.extra_tensor_info.fully_qualified_name for v in named if v.allocation_info],
+        "has_planned_outputs": all(getattr(values[n], "allocation_info", 1) for n in plan.outputs),
+    }
 
 
-def observe_emitted(
-    emitted: Any, inputs: list[Any], watched: Sequence[str] = (), seed: int = 0
-) -> dict[str, Any]:
-    """As `observe`. The runtime returns mutated inputs before the outputs."""
-    if isinstance(emitted, torch.export.ExportedProgram):
-        return observe(emitted, inputs, watched, seed)
+def calls_on_runtime(
+    data: bytes,
+    inputs: list[Any],
+    returned_inputs: list[int | None],
+    buffers: list[str],
+    has_planned_outputs: bool,
+) -> Iterator[Any]:
     from executorch.extension.pybindings import portable_lib
 
-    seen: dict[str, Any] = {}
-    signature = emitted.exported_program().graph_signature
-    users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
-    returned = [spec for spec in signature.output_specs if spec.kind.name != "BUFFER_MUTATION"]
-    data = emitted.buffer  # The runtime does not keep it alive.
     # Only a method shows its state, and only a module gives unplanned outputs their memory.
-    if has_planned_outputs(emitted):
+    if has_planned_outputs:
         loaded = portable_lib._load_program_from_buffer(data)
         method = loaded.load_method("forward")
     else:
         method = portable_lib._load_for_executorch_from_buffer(data)
-    for call in 1, 2:
+    while True:
         given = [value.detach().clone() if torch.is_tensor(value) else value for value in inputs]
-        found, outputs = {f"input {number}": value for number, value in enumerate(given)}, []
-        for spec, result in zip(returned, method(given), strict=True):
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                found[f"input {users.index(spec.target)}"] = result
-            else:
+        outputs = []
+        for number, result in zip(returned_inputs, method(given), strict=True):
+            if number is None:
                 outputs.append(result)
-        found |= {f"output {number}": value for number, value in enumerate(outputs)}
-        found |= {f"state {name}": method.get_attribute(name) for name in watched}
-        seen |= {f"{what} after call {call}": value for what, value in copied(found).items()}
-    return seen
+            else:
+                given[number] = result
+        state = {name: method.get_attribute(name) for name in buffers if has_planned_outputs}
+        yield types.SimpleNamespace(outputs=outputs, inputs=given, state=copied(state))
+
+
+def results_on_runtime(emitted: Any, inputs: list[Any], calls: int = 1) -> Any:
+    if isinstance(emitted, torch.export.ExportedProgram):
+        return results_of(emitted, inputs, calls)
+    series = calls_on_runtime(emitted.buffer, inputs, **calling_of(emitted))
+    return next(itertools.islice(series, calls - 1, None))
+
+
+def fails_to_run_on_runtime(emitted: Any, inputs: list[Any], calls: int = 1) -> Iterator[str]:
+    """The runtime may abort."""
+    yield from does_not_survive(lambda: results_on_runtime(emitted, inputs, calls), 600, 16384)
+    try:
+        results_on_runtime(emitted, inputs, calls)
+    except RuntimeError as error:
+        yield repr(error)

@@ -30,7 +30,7 @@ def describe_value(value: Any, with_data: bool = False) -> Any:
     checksum = None
     if with_data and not hasattr(value, "fake_mode") and not value.is_meta:
         dense = value.detach().resolve_conj().contiguous()
-        checksum = zlib.crc32(ctypes.string_at(dense.data_ptr(), dense.nbytes))
+        checksum = zlib.crc32((ctypes.c_char * dense.nbytes).from_address(dense.data_ptr()))
     return [value.dtype, sizes, [] if "0" in sizes else strides, checksum]
 
 

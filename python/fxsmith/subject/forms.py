@@ -12,6 +12,7 @@ import torch
 
 from fxsmith.errors import InputError
 from fxsmith.standalone import emitted, harness
+from fxsmith.standalone.errors import error_text
 from fxsmith.subject.calling import Calling
 from fxsmith.subject.loading import Located
 
@@ -37,8 +38,13 @@ class Form:
     made: bool = False  # The subject is a class or a factory, and calling it gives the pass.
     made_from: str = ""  # The parameter by which that gets the program.
     by_keyword: bool = False
-    emits: bool = False  # It ends in a `.pte` program, and that is what is judged.
+    artifact_format: str = ""  # Empty if it gives a program.
     returns_program: bool = False  # It was seen to, which lets a script be shorter.
+
+    @property
+    def takes_config(self) -> bool:
+        """Whether it is we who call the lowering, with the subject among its settings."""
+        return self.takes in ("emission", "partition")
 
     def make(self, subject: Any, program: Any, calling: Calling) -> Any:
         if arguments := calling.arguments_for(program):
@@ -52,7 +58,7 @@ class Form:
             return calling.adapter.value(the_pass, program)
         if self.takes == "out variants":
             return harness.lower(program, the_pass)
-        if self.takes in ("emission", "partition"):
+        if self.takes_config:
             return emitted.emit(program, the_pass)
         if self.takes == "program":
             return the_pass(program)
@@ -61,7 +67,7 @@ class Form:
     @property
     def adopt(self) -> Callable[[Any, Any], Any]:
         """Makes a program of what `call` gave."""
-        if self.emits:
+        if self.artifact_format:
             return lambda _, result: result
         return harness.with_module if self.takes in ("module", "graph") else harness.as_program
 
@@ -74,7 +80,7 @@ def find_form(located: Located, sample: Callable[[], Any], calling: Calling) -> 
 
 def _adapted(form: Form, calling: Calling) -> Form:
     """A backend's adapter is for its passes, and not for its partitioner or its whole lowering."""
-    if calling.adapter and form.takes in ("module", "program") and not form.emits:
+    if calling.adapter and form.takes in ("module", "program") and not form.artifact_format:
         return replace(form, takes="adapter", returns_program=False)
     return form
 
@@ -112,12 +118,28 @@ def _form_by_trying(located: Located, sample: Callable[[], Any], calling: Callin
     result = _try(lambda: given(sample())) if form.takes == "program" else None
     is_program = isinstance(result, torch.nn.Module | torch.export.ExportedProgram)
     if _is_lowering(result) or (callable(result) and not is_program):
-        return _form_of_object(result, located, sample, Form("", True, "program"))
+        made = _form_of_object(result, located, sample, Form("", True, "program"))
+        _require_a_pass(result, made, located, sample)
+        return made
     return replace(
         form,
-        emits=hasattr(result, "executorch_program"),
+        artifact_format="pte" if hasattr(result, "executorch_program") else "",
         returns_program=isinstance(result, torch.export.ExportedProgram),
     )
+
+
+def _require_a_pass(result: Any, form: Form, located: Located, sample: Callable[[], Any]) -> None:
+    """A compiled model can be called too, but on tensors."""
+    required, optional = parameters_of(result)
+    if form.takes not in ("program", "module") or any(map(_role, required + optional)):
+        return
+    error = _try(lambda: form.call(result, sample(), Calling()))
+    if isinstance(error, Exception):
+        raise InputError(
+            f"{located.attribute} gives an object of type {type(result).__name__}, which is no "
+            "program, pass or ExecuTorch program, so fxsmith cannot run it. Called as a pass, "
+            f"it raises {error_text(error)}"
+        )
 
 
 def declared_form(located: Located, calling: Calling) -> Form:
@@ -146,9 +168,8 @@ def _form_of_object(
             error = _try(lambda: the_pass(sample()))
             lacking = isinstance(error, AttributeError) and "ExportedProgram" in str(error)
             takes = "module" if lacking else "program"
-    return Form(
-        takes, making.made, making.made_from, making.by_keyword, takes in ("emission", "partition")
-    )
+    form = replace(making, takes=takes)
+    return replace(form, artifact_format="pte") if form.takes_config else form
 
 
 def _class_names(value: Any) -> list[str]:

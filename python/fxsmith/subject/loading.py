@@ -28,6 +28,14 @@ class Located:
     root: str = ""  # What must be on sys.path to import the module, if that is not installed.
 
 
+def import_for_dialect(dialect: str) -> None:
+    if dialect == "edge" and "executorch.exir" not in sys.modules:
+        try:
+            importlib.import_module("executorch.exir")
+        except ModuleNotFoundError as error:
+            raise InputError(f"the edge dialect needs ExecuTorch: {INSTALL_EXECUTORCH}") from error
+
+
 def locate(name: str, base: Path) -> Located:
     where, _, attribute = name.rpartition(":")
     if not where or not all(part.isidentifier() for part in attribute.split(".")):

@@ -8,8 +8,9 @@ import torch
 
 from fxsmith.convert.targets import is_operator, target_name
 from fxsmith.errors import Refusal
+from fxsmith.standalone.errors import error_text
 from fxsmith.subject.dialects import aten_source
-from fxsmith.subject.stage import Stage, error_text
+from fxsmith.subject.stage import Stage
 
 
 def needs_preparing(stage: Stage) -> bool:

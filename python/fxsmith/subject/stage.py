@@ -10,6 +10,7 @@ from fxsmith import declarations
 from fxsmith.declarations import Declaration, DeclarationError, Reference
 from fxsmith.errors import InputError
 from fxsmith.standalone import harness
+from fxsmith.standalone.errors import causes_of, is_refusal
 from fxsmith.subject.calling import Calling
 from fxsmith.subject.catalogue import Entry, entries_for
 from fxsmith.subject.dialects import likely_dialects
@@ -62,7 +63,7 @@ class Stage:
                 "changes": _LOWERING_CHANGES,
                 "refusals": _EMITTERS_REFUSALS,
             }
-        elif form.emits:
+        elif form.artifact_format:
             implied = {
                 "dialect": ["edge" if form.takes == "emission" else "core"],
                 "changes": {"dim_order": "free"},
@@ -115,17 +116,11 @@ class Stage:
         return self.form.adopt(program, result), harness.said_modified(result)
 
     def refuses_with(self, error: BaseException) -> bool:
-        for cause in _causes(error):
-            kinds = [kind.__name__ for kind in type(cause).__mro__]
-            for refusal in self.declaration.get("refusals", []):
-                kind, _, text = refusal.partition(":")
-                if kind.strip().rpartition(".")[2] in kinds and text.strip() in str(cause):
-                    return True
-        return False
+        return is_refusal(error, self.declaration.get("refusals", []))
 
     def site_of(self, error: BaseException) -> str:
         """The kind of error, and the innermost place in the pass's own code that it passed."""
-        cause = _causes(error)[-1]
+        cause = causes_of(error)[-1]
         files = {function.__code__.co_filename for function in self.reach.functions}
         frames = traceback.extract_tb(cause.__traceback__)
         frame = ([f for f in frames if f.filename in files] or frames)[-1:]
@@ -155,17 +150,3 @@ def _located(value: Any, folder: Path, path: tuple[str, ...] = ()) -> Any:
         return [_located(item, folder, path) for item in value]
     # A script finds a check that has no name through the pass that declares it.
     return name_of_object(value) if callable(value) and path != ("checks",) else value
-
-
-def _causes(error: BaseException) -> list[BaseException]:
-    """The error, then what it was raised from: pass managers wrap what a pass raises."""
-    chain = [error]
-    while chain[-1].__cause__ is not None and chain[-1].__cause__ not in chain:
-        chain.append(chain[-1].__cause__)
-    return chain
-
-
-def error_text(error: BaseException) -> str:
-    cause = _causes(error)[-1]
-    lines = str(cause).strip().splitlines()
-    return f"{type(cause).__name__}: {lines[0][:300]}" if lines else type(cause).__name__

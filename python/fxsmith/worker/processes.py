@@ -3,25 +3,23 @@
 from __future__ import annotations
 
 import contextlib
+import ctypes
 import os
 import select
 import signal
 import socket
-import struct
 import sys
 import time
 import traceback
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from fxsmith.errors import InputError, Refusal, Unsupported
+from fxsmith.protocol.messages import receive, send
 from fxsmith.standalone.survival import watch
-from fxsmith.wire import Reader, Writer
 
-Handler = Callable[[dict[str, Any], Reader, Writer], None]
 _WATCH_SECONDS = 0.025
-_LENGTH = struct.Struct("<Q")
+_PR_SET_PDEATHSIG = 1
 
 
 class Ended(Exception):
@@ -32,42 +30,14 @@ class Ended(Exception):
         self.cause = cause  # "signal", "timeout" or "memory"
 
 
-def send(channel: socket.socket, message: bytes) -> None:
-    channel.sendall(_LENGTH.pack(len(message)) + message)
-
-
-def receive(channel: socket.socket) -> bytes:
-    """Raises EOFError once the other side has gone."""
-
-    def exactly(size: int) -> bytes:
-        data = bytearray()
-        while len(data) < size:
-            chunk = channel.recv(min(size - len(data), 1 << 20))
-            if not chunk:
-                raise EOFError
-            data += chunk
-        return bytes(data)
-
-    return exactly(_LENGTH.unpack(exactly(_LENGTH.size))[0])
-
-
-def answer_with(server: Any, message: bytes) -> bytes:
-    """Calls the method of `server` that the request names. See bridge/messages.h."""
-    try:
-        request, answer = Reader(message), Writer().text("ok")
-        handler: Handler = getattr(server, request.text())
-        handler(request.value(), request, answer)
-    except Unsupported as limit:
-        answer = Writer().text("unsupported").text(str(limit))
-    except Refusal as refusal:
-        answer = Writer().text("refused").text(str(refusal))
-    except InputError as error:
-        answer = Writer().text("input").text(str(error))
-    except Exception as error:
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        where = f"{os.path.basename(place.filename)}:{place.lineno}"
-        answer = Writer().text("error").text(f"{type(error).__name__}: {error} ({where})")
-    return answer.message()
+def fork_that_dies_with_us() -> int:
+    """As os.fork. A pass that loops would otherwise outlive a campaign that is killed."""
+    parent, pid = os.getpid(), os.fork()
+    if pid == 0:
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+        if os.getppid() != parent:
+            os._exit(1)
+    return pid
 
 
 def finish_fork(body: Callable[[], int | None]) -> NoReturn:
@@ -98,7 +68,7 @@ class Fork:
     def __init__(self, respond: Callable[[bytes], bytes], others: list[socket.socket]) -> None:
         self.channel, theirs = socket.socketpair()
         self._others = others
-        self.pid = os.fork()
+        self.pid = fork_that_dies_with_us()
         if self.pid == 0:
 
             def serve() -> None:

@@ -6,40 +6,37 @@ any pass is loaded, holds only what a script imports first anyway, and forks aga
 
 from __future__ import annotations
 
-import importlib
 import os
 import signal
 import sys
 import tempfile
 import traceback
-from typing import Any
+from pathlib import Path
 
 from fxsmith import local
-from fxsmith.wire import Reader, Writer
-from fxsmith.worker.processes import finish_fork
+from fxsmith.protocol.requests import Answer, Envelope, RunScript, ScriptRun
+from fxsmith.subject.loading import import_for_dialect
+from fxsmith.worker.processes import finish_fork, fork_that_dies_with_us
 
 _OUTPUT_KEPT = 4000
 
 
 class ScriptRunner:
-    def run_script(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
-        if asked["dialect"] == "edge":
-            importlib.import_module("executorch.exir")
-        with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as output:
-            path = os.path.join(folder, "finding.py")
-            with open(path, "w", encoding="utf-8") as script:
-                script.write(asked["script"])
-            pid = os.fork()
+    def run_script(self, asked: RunScript, envelope: Envelope) -> Answer:
+        import_for_dialect(envelope.dialect)
+        source = Path(asked.path).read_text(encoding="utf-8", errors="surrogateescape")
+        with tempfile.TemporaryFile() as output:
+            pid = fork_that_dies_with_us()
             if pid == 0:
                 os.dup2(output.fileno(), 1)
                 os.dup2(output.fileno(), 2)
-                signal.alarm(int(asked["seconds"] * 0.9) + 1)
-                finish_fork(lambda: run_as_main(asked["script"], path))
+                signal.alarm(int(envelope.seconds * 0.9) + 1)
+                finish_fork(lambda: run_as_main(source, asked.path))
             status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
             output.seek(0)
             lines = output.read().decode(errors="replace").splitlines()
-        shown = status == 1 and f"FAULT {asked['rule']}" in lines
-        answer.value({"shown": shown, "status": status, "output": "\n".join(lines)[-_OUTPUT_KEPT:]})
+        shown = status == 1 and f"FAULT {asked.rule}" in lines
+        return Answer(ScriptRun(shown, status, "\n".join(lines)[-_OUTPUT_KEPT:]))
 
 
 def run_as_main(source: str, path: str) -> int:

@@ -6,36 +6,28 @@ engine -- supervisor -+- worker         builds programs, applies passes, compare
 
 from __future__ import annotations
 
-import contextlib
 import dataclasses
-import functools
 import gc
-import importlib
-import importlib.metadata
-import platform
 import socket
-import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import torch
 import torch._dynamo  # Fake tensors import it on first use, which each fork would pay for.
 
-from fxsmith import ir
-from fxsmith.convert import to_exported
 from fxsmith.errors import InputError
+from fxsmith.protocol.messages import Request, answer_of, reader_of, receive, send
+from fxsmith.protocol.requests import Answer, Describe, Description, Envelope, Locate, Subject
 from fxsmith.subject import forms
-from fxsmith.subject.catalogue import Entry
 from fxsmith.subject.coverage import Coverage
-from fxsmith.subject.dialects import focus_of
-from fxsmith.subject.loading import INSTALL_EXECUTORCH, locate
-from fxsmith.subject.preconditions import needs_preparing
+from fxsmith.subject.loading import import_for_dialect, locate
 from fxsmith.subject.stage import Stage
-from fxsmith.subject.targets import sought_operators
 from fxsmith.wire import Reader, Writer
-from fxsmith.worker.processes import Ended, Fork, answer_with, receive, send
+from fxsmith.worker.description import description_of, sample_program, stages_of
+from fxsmith.worker.processes import Ended, Fork
 from fxsmith.worker.script_runner import ScriptRunner
-from fxsmith.worker.session import Session
+from fxsmith.worker.worker import Worker
 
 
 def serve(engine: socket.socket) -> None:
@@ -58,26 +50,38 @@ def is_worn_out(megabytes_gained: float, seconds: float) -> bool:
     return megabytes_gained > (1000 if seconds < 120 else 50)
 
 
+@dataclasses.dataclass
+class _Loaded:
+    encoded: str
+    description: Description
+    worker: Worker
+
+
 class _Supervisor:
     def __init__(self, engine: socket.socket) -> None:
         self._engine = engine
-        self._stages: list[Stage] = []
-        self._session: Session | None = None
+        self._loaded: _Loaded | None = None
         self._forks: dict[str, Fork] = {}
         self._fork("runner")
 
     def answer(self, message: bytes) -> bytes:
-        request = Reader(message)
-        kind, asked = request.text(), request.value()
-        if kind in ("load", "declare", "use_dialect"):
-            return answer_with(self, message)
-        role = "runner" if kind == "run_script" else "worker"
+        request = Request(message)
+        envelope = request.envelope
+        ready = answer_of(lambda: self._get_ready(request))
+        if Reader(ready).text() != "ok":
+            return ready
+        if hasattr(self, envelope.kind):
+            return answer_of(lambda: request.answered_by(self))
+        role = "runner" if envelope.kind == "run_script" else "worker"
         worker = self._forks.get("worker")
-        starts_trial = kind == "export" or not request.at_end()
-        if worker and starts_trial and is_worn_out(worker.megabytes_gained(), worker.age()):
+        if (
+            worker
+            and envelope.kind == "apply"
+            and is_worn_out(worker.megabytes_gained(), worker.age())
+        ):
             self._forks.pop("worker").end()
         try:
-            return self._fork(role).ask(message, asked["seconds"], asked["megabytes"])
+            return self._fork(role).ask(message, envelope.seconds, envelope.megabytes)
         except Ended as ended:
             del self._forks[role]
             return Writer().text("ended").text(ended.cause).text(str(ended)).message()
@@ -86,78 +90,46 @@ class _Supervisor:
         for fork in self._forks.values():
             fork.end()
 
-    def load(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
-        """Answers where each pass is, so that the engine can look for declarations beside it."""
-        self._stages = [Stage(name, locate(name, Path(asked["base"]))) for name in asked["names"]]
-        answer.value([stage.located.file for stage in self._stages])
+    def locate(self, asked: Locate, _: Envelope) -> Answer:
+        return Answer([locate(name, Path(asked.base)).file for name in asked.names])
 
-    def declare(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
-        """Takes the entries of YAML files, and answers all that is known about the passes."""
-        catalogue = [Entry(**entry) for entry in asked["catalogue"]]
-        for stage, entries in zip(self._stages, asked["entries"], strict=True):
-            stage.declare(catalogue, [Entry(**entry) for entry in entries])
-        first = self._stages[0]
-        for located in first.declaration.get("earlier", []):
-            first.earlier.append(Stage(located.attribute, located))
-            first.earlier[-1].declare(catalogue, [])
-        pipeline = [*first.earlier, *self._stages]
-        for stage in pipeline:
-            stage.take_form(self._form_of(stage, asked))
-        if early := [stage.name for stage in pipeline[:-1] if stage.form.emits]:
-            raise InputError(f"{early[0]} emits a .pte program, so no pass can follow it")
-        coverage = Coverage({f: None for stage in self._stages for f in stage.reach.functions})
-        self._session = Session(self._stages, coverage)
-        named: dict[str, bool] = {}
-        sought: set[str] = set()
-        for stage in self._stages:
-            sought |= sought_operators(stage.located.value, stage.reach.functions)
-            named |= {k: alone or named.get(k, False) for k, alone in stage.reach.operators.items()}
-        dialects = [stage.dialects() for stage in self._stages]
-        common = [each for each in dialects[0] if all(each in others for others in dialects)]
-        declared = first.declaration.get("dialect")
-        facts = {
-            "dialects": declared or common or dialects[0],
-            "sound_in_each": bool(declared),
-            "operators": focus_of(named, sought),
-            "lines": coverage.lines,
-            "versions": _versions(),
-            "emits": self._stages[-1].form.emits,
-            "declarations": [stage.contract() for stage in self._stages],
-            "prepares": needs_preparing(first),
-        }
-        answer.value(facts)
+    def describe(self, _: Describe, __: Envelope) -> Answer:
+        assert self._loaded is not None
+        return Answer(self._loaded.description)
 
-    def use_dialect(self, asked: dict[str, Any], _: Reader, answer: Writer) -> None:
-        if asked["dialect"] != "edge":
-            return
-        try:
-            importlib.import_module("executorch.exir")
-        except ModuleNotFoundError as error:
-            raise InputError(f"the edge dialect needs ExecuTorch: {INSTALL_EXECUTORCH}") from error
+    def _get_ready(self, request: Request) -> Answer:
+        if request.subject and (self._loaded is None or self._loaded.encoded != request.subject):
+            if "worker" in self._forks:
+                self._forks.pop("worker").end()
+            subject = Subject(**reader_of(request.subject).value())
+            stages = stages_of(subject, lambda stage: self._form_of(stage, subject.seconds))
+            coverage = Coverage({f: None for stage in stages for f in stage.reach.functions})
+            description = description_of(stages, coverage)
+            self._loaded = _Loaded(request.subject, description, Worker(stages, coverage))
+        import_for_dialect(request.envelope.dialect)
+        return Answer()
 
     def _fork(self, role: str) -> Fork:
         if role not in self._forks:
-            server = ScriptRunner() if role == "runner" else self._session
-            self._forks[role] = self._new_fork(functools.partial(answer_with, server))
+            server = self._loaded.worker if role == "worker" and self._loaded else ScriptRunner()
+            self._forks[role] = self._new_fork(lambda message: Request(message).answered_by(server))
         return self._forks[role]
 
-    def _new_fork(self, respond: Any) -> Fork:
+    def _new_fork(self, respond: Callable[[bytes], Answer]) -> Fork:
         gc.freeze()  # The collector need never look at PyTorch's own objects again.
-        return Fork(respond, [self._engine, *(fork.channel for fork in self._forks.values())])
+        others = [self._engine, *(fork.channel for fork in self._forks.values())]
+        return Fork(lambda message: answer_of(lambda: respond(message)), others)
 
-    def _form_of(self, stage: Stage, asked: dict[str, Any]) -> forms.Form:
+    def _form_of(self, stage: Stage, seconds: float) -> forms.Form:
         """Found in a fork, since it takes calling the subject."""
 
-        class Finder:
-            def find(self, _: Any, __: Reader, answer: Writer) -> None:
-                form = forms.find_form(stage.located, _sample_program, stage.calling)
-                answer.value(dataclasses.asdict(form))
+        def find(_: Any) -> Answer:
+            return Answer(forms.find_form(stage.located, sample_program, stage.calling))
 
-        _sample_program()  # What that imports, every fork then has.
-        fork = self._new_fork(functools.partial(answer_with, Finder()))
+        sample_program()  # What that imports, every fork then has.
+        fork = self._new_fork(find)
         try:
-            question = Writer().text("find").value({}).message()
-            answer = Reader(fork.ask(question, asked["seconds"], asked["megabytes"]))
+            answer = Reader(fork.ask(b"", seconds, 2048))
         except Ended:
             return forms.declared_form(stage.located, stage.calling)
         finally:
@@ -165,33 +137,3 @@ class _Supervisor:
         if answer.text() != "ok":
             raise InputError(answer.text())
         return forms.Form(**answer.value())
-
-
-def _sample_program() -> Any:
-    vector = ir.TensorType(torch.float32, (2,), (1,), 0, False, torch.strided, "cpu")
-    x = ir.NodeRef("x")
-    nodes = [ir.Node("x", "placeholder", val=vector), ir.Node("output", "output", args=[x])]
-    arguments = ir.TreeSpec("tuple", [ir.TreeSpec("tuple", [ir.TreeSpec()]), ir.TreeSpec("dict")])
-    program = ir.Program(
-        dialect="edge" if "executorch.exir" in sys.modules else "core",
-        lifted=True,
-        symbols={},
-        graph=ir.Graph(nodes),
-        inputs=[ir.InputSpec("USER_INPUT", "x")],
-        outputs=[ir.OutputSpec("USER_OUTPUT", x)],
-        state_dict={},
-        constants={},
-        call_spec=ir.CallSpec(arguments, ir.TreeSpec(), ["x"]),
-        module_calls=[],
-        example_inputs={"x": ir.Tensor(vector, ir.Storage(bytes(8)))},
-        annotations={},
-    )
-    return to_exported(program)
-
-
-def _versions() -> dict[str, str]:
-    versions = {"python": platform.python_version(), "torch": str(torch.__version__)}
-    for package in "executorch", "torchao":
-        with contextlib.suppress(importlib.metadata.PackageNotFoundError):
-            versions[package] = importlib.metadata.version(package)
-    return versions

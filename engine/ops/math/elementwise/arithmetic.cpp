@@ -40,8 +40,10 @@ void pick_alpha(Picked& call, DType dtype) {
 }
 
 void add_sums(OperatorRegistry& registry) {
-  Elementwise op{
-      .choose = choose_sum, .traits = Trait::Core, .operands = 2, .pick_settings = pick_alpha};
+  Elementwise op{.choose = choose_sum,
+                 .traits = Trait::Core | Trait::RelativeError,
+                 .operands = 2,
+                 .pick_settings = pick_alpha};
   const std::string tensors = std::string(kOperands) + ", *, alpha: Scalar = 1";
   const std::string scalar = std::string(kWithScalar) + ", alpha: Scalar = 1";
   add_elementwise(registry, {"add.Tensor", tensors, "add.out", "add_.Tensor"}, op);
@@ -56,12 +58,13 @@ void add_sums(OperatorRegistry& registry) {
     require_subtractable(args);
     return wrapping([](auto x) { return x.b - (x.c * x.a); });
   };
-  op.traits = Trait::None;
+  op.traits = Trait::RelativeError;
   add_elementwise(registry, {"rsub.Scalar", scalar, "rsub.Scalar_out"}, op);
   // The operands change places, and so does their say in the result's strides.
   add_composite(registry,
                 {.name = "aten.rsub.Tensor",
                  .schema = "self: Tensor, other: Tensor, *, alpha: Scalar = 1",
+                 .traits = Trait::RelativeError,
                  .out = "aten.rsub.Tensor_out"},
                 [](const Arguments& args) {
                   return args.call("aten.sub.Tensor", {args["other"], args["self"]},
@@ -116,7 +119,7 @@ Formula choose_division(const Arguments& args) {
 
 void add_quotients(OperatorRegistry& registry) {
   Elementwise op{.formula = true_division(),
-                 .traits = Trait::Core,
+                 .traits = Trait::Core | Trait::RelativeError,
                  .operands = 2,
                  .precise_number = true,
                  .domains = {kAnywhere, kDivisor}};
@@ -208,7 +211,7 @@ void pick_power_by_number(Picked& call) {
 
 void add_powers(OperatorRegistry& registry) {
   Elementwise op{.formula = power(),
-                 .traits = Trait::Core,
+                 .traits = Trait::Core | Trait::RelativeError,
                  .operands = 2,
                  .domains = {Domain{.low = 0.1, .high = 8}, Domain{.low = -3, .high = 3}}};
   add_elementwise(registry,
@@ -292,7 +295,7 @@ void add_ternary(OperatorRegistry& registry) {
 void add_arithmetic(OperatorRegistry& registry) {
   add_sums(registry);
   const Elementwise product{.formula = wrapping([](auto x) { return x.a * x.b; }),
-                            .traits = Trait::Core,
+                            .traits = Trait::Core | Trait::RelativeError,
                             .operands = 2,
                             .precise_number = true,
                             .dtypes = kReals};

@@ -36,10 +36,11 @@ void add_transcendental(OperatorRegistry& registry) {
                .dtypes = holds_integers ? kNumbers : kFloats,
                .domains = {domain}});
   };
-  add("sqrt", analytic([](auto x) { return std::sqrt(x.a); }), kPositive);
-  add("rsqrt", analytic([](auto x) { return 1.0 / std::sqrt(x.a); }), kPositive);
-  add("reciprocal", analytic([](auto x) { return 1.0 / x.a; }), kDivisor);
-  add("exp", analytic([](auto x) { return std::exp(x.a); }), kExponent);
+  constexpr Trait kPower = Trait::Core | Trait::RelativeError;
+  add("sqrt", analytic([](auto x) { return std::sqrt(x.a); }), kPositive, kPower);
+  add("rsqrt", analytic([](auto x) { return 1.0 / std::sqrt(x.a); }), kPositive, kPower);
+  add("reciprocal", analytic([](auto x) { return 1.0 / x.a; }), kDivisor, kPower);
+  add("exp", analytic([](auto x) { return std::exp(x.a); }), kExponent, kPower);
   add("log", analytic([](auto x) { return std::log(x.a); }), kPositive);
   add("log2",
       {.real = [](Reals x) { return std::log2(x.a); },

@@ -139,7 +139,7 @@ void add_quantization_pair(OperatorRegistry& registry, const std::string& overlo
         .name = name + overload,
         .schema = fmt::format(fmt::runtime("input: Tensor, " + parameters), quantizes ? "" : "?") +
                   (quantizes ? ", dtype: dtype" : ", dtype: dtype, *, out_dtype: dtype? = None"),
-        .traits = quantizes ? Trait::Core | Trait::Discontinuous : Trait::Core,
+        .traits = Trait::Core | (quantizes ? Trait::Discontinuous : Trait::RelativeError),
         .infer = quantizes ? infer_quantize : infer_dequantize,
         .kernel = quantizes ? quantize : dequantize,
         .out = out.empty() ? "" : name + out};

@@ -243,6 +243,7 @@ void add_convolutions_over(OperatorRegistry& registry, size_t axes) {
   const auto add = [&](const std::string& name, const std::string& settings, Pick pick) {
     registry.add({.name = fmt::format(fmt::runtime(name), axes),
                   .schema = "input: Tensor, weight: Tensor, bias: Tensor? = None, " + settings,
+                  .traits = Trait::RelativeError,
                   .infer =
                       [axes](const Arguments& args) {
                         require_rank(args.type("weight"), axes + 2, axes + 2, "weight");
@@ -277,7 +278,7 @@ void add_convolutions(OperatorRegistry& registry) {
                 .schema =
                     "input: Tensor, weight: Tensor, bias: Tensor?, stride: int[], padding: int[], "
                     "dilation: int[], transposed: bool, output_padding: int[], groups: int",
-                .traits = Trait::Core,
+                .traits = Trait::Core | Trait::RelativeError,
                 .infer = infer_convolution,
                 .kernel = convolve,
                 .pick = picking([](Picked& call) {

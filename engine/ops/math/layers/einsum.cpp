@@ -150,7 +150,7 @@ void add_einsum(OperatorRegistry& registry) {
   registry.add({.name = "aten.einsum.default",
                 .schema = "equation: str, tensors: Tensor[], *, path: int[]? = None",
                 // Its strides follow from the order in which PyTorch chooses to contract.
-                .traits = Trait::LooseLayout,
+                .traits = Trait::LooseLayout | Trait::RelativeError,
                 .infer = infer_einsum,
                 .kernel = einsum,
                 .pick = picking(pick_einsum)});

@@ -187,7 +187,7 @@ void add_pool(OperatorRegistry& registry, size_t axes, Pooled kind, const std::s
               const std::string& settings, bool core, const std::string& out) {
   const auto spelt = [&](const std::string& text) { return fmt::format(fmt::runtime(text), axes); };
   Trait traits = core ? Trait::Core : Trait::None;
-  if (kind != Pooled::Mean) traits = traits | Trait::Exact;
+  traits = traits | (kind == Pooled::Mean ? Trait::RelativeError : Trait::Exact);
   if (kind == Pooled::GreatestAndIndex) traits = traits | Trait::Discontinuous;
   const bool adapts = settings.starts_with("output_size");
   const bool keeps_format = axes < 3 || (kind != Pooled::Mean && !adapts);

@@ -136,7 +136,7 @@ void add_product(OperatorRegistry& registry, const std::string& name, const Fact
                  Trait traits) {
   registry.add({.name = name + ".default",
                 .schema = "self: Tensor, " + factors.right + ": Tensor",
-                .traits = traits,
+                .traits = traits | Trait::RelativeError,
                 .infer = [factors](const Arguments& args) -> Value { return factors.infer(args); },
                 .kernel =
                     [](const Arguments& args, Results results) {
@@ -166,7 +166,7 @@ void add_product_with_addend(OperatorRegistry& registry, const std::string& name
   registry.add({.name = name + ".default",
                 .schema = "self: Tensor, " + factors.left + ": Tensor, " + factors.right +
                           ": Tensor, *, beta: Scalar = 1, alpha: Scalar = 1",
-                .traits = traits,
+                .traits = traits | Trait::RelativeError,
                 .infer = [factors](const Arguments& args) -> Value {
                   const TensorType product = factors.infer(args);
                   require_same_dtype(args.type("self"), product);
@@ -214,6 +214,7 @@ void add_products(OperatorRegistry& registry) {
   add_product_with_addend(registry, "aten.baddbmm", {"batch1", 3, "batch2", 3}, Trait::None);
   registry.add({.name = "aten.linear.default",
                 .schema = "input: Tensor, weight: Tensor, bias: Tensor? = None",
+                .traits = Trait::RelativeError,
                 .infer = infer_linear,
                 .kernel =
                     [](const Arguments& args, Results results) {

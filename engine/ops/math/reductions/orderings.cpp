@@ -200,7 +200,7 @@ void add_sorts(OperatorRegistry& registry) {
   const std::string order = "dim: int = -1, descending: bool = False";
   OperatorRecord sort{.name = "aten.sort.default",
                       .schema = "self: Tensor, " + order,
-                      .traits = Trait::Core | kIndexing,
+                      .traits = Trait::Core | kIndexing | Trait::OpenTies,
                       .infer = infer_sort,
                       .kernel = sort_lanes,
                       .pick = picking(pick_sort),
@@ -221,19 +221,19 @@ void add_sorts(OperatorRegistry& registry) {
   add_composite(registry,
                 {.name = "aten.argsort.default",
                  .schema = "self: Tensor, " + order,
-                 .traits = kIndexing,
+                 .traits = kIndexing | Trait::OpenTies,
                  .pick = picking(pick_sort)},
                 argsort);
   add_composite(registry,
                 {.name = "aten.argsort.stable",
                  .schema = "self: Tensor, *, stable: bool, " + order,
-                 .traits = kIndexing,
+                 .traits = kIndexing | Trait::OpenTies,
                  .out = "aten.argsort.stable_out"},
                 argsort);
   registry.add(
       {.name = "aten.topk.default",
        .schema = "self: Tensor, k: int, dim: int = -1, largest: bool = True, sorted: bool = True",
-       .traits = Trait::Core | kIndexing,
+       .traits = Trait::Core | kIndexing | Trait::OpenTies,
        .infer = infer_topk,
        .kernel = sort_lanes,
        .pick = picking(pick_topk),

@@ -86,7 +86,7 @@ void add_vector_norms(OperatorRegistry& registry) {
 void add_statistics(OperatorRegistry& registry) {
   const Reduction mean{.dtypes = inexact_result,
                        .kernel = average_lanes,
-                       .traits = Trait::Core,
+                       .traits = Trait::Core | Trait::RelativeError,
                        .want = {.dtypes = kFloats, .min_size = 1}};
   add_reduction(registry, "mean.default", "*, dtype: dtype? = None", "mean.dtype_out", mean);
   add_reduction(registry, "mean.dim",

@@ -40,7 +40,7 @@ void multiply_lanes(const Arguments& args, const Dims& dims, Results results) {
 }
 
 void add_sums_and_products(OperatorRegistry& registry) {
-  Reduction op{.dtypes = total_dtype, .kernel = sum_lanes<false>};
+  Reduction op{.dtypes = total_dtype, .kernel = sum_lanes<false>, .traits = Trait::RelativeError};
   add_reduction(registry, "sum.default", kDtypeOnly, "sum.out", op);
   add_reduction(registry, "sum.dim_IntList", std::string("dim: int[1]?") + kKeepAndDtype,
                 "sum.IntList_out", op, Trait::Core);

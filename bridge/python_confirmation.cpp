@@ -1,0 +1,132 @@
+// A Python finding counts once its script has shown it by the public route.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "bridge/messages.h"
+#include "bridge/python_subject.h"
+#include "engine/checks/check.h"
+#include "engine/formats/case.h"
+#include "engine/formats/files.h"
+#include "engine/formats/python_source.h"
+#include "engine/trial/trial.h"
+#include "frontend/front_end.h"
+
+namespace fxsmith {
+namespace {
+
+// Holds a script and its large tensors while it runs.
+class ScriptFolder {
+ public:
+  ScriptFolder(std::string_view script, const WeightsFile& weights) {
+    std::string pattern = std::filesystem::temp_directory_path() / "fxsmith-XXXXXX";
+    if (mkdtemp(pattern.data()) == nullptr)
+      throw std::system_error(errno, std::generic_category(), "cannot make a temporary folder");
+    folder_ = pattern;
+    write_file(script_path(), script);
+    weights.write(folder_ / kScriptWeights);
+  }
+  ScriptFolder(const ScriptFolder&) = delete;
+  ScriptFolder& operator=(const ScriptFolder&) = delete;
+  ~ScriptFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(folder_, ignored);
+  }
+
+  std::filesystem::path script_path() const { return folder_ / "finding.py"; }
+
+ private:
+  std::filesystem::path folder_;
+};
+
+Value place_value(const Place& place) {
+  return Value::tuple({place.call, static_cast<int>(place.kind),
+                       place.kind == Place::Kind::State ? Value(place.name) : Value(place.number)});
+}
+
+Value difference_value(const std::optional<Difference>& difference) {
+  if (!difference) return {};
+  std::vector<Value> shapes;
+  for (const auto& [number, shape] : difference->shapes)
+    shapes.push_back(Value::tuple({number, shape}));
+  Dict fields{{{"place", place_value(difference->place)}, {"shapes", Value::list(shapes)}}};
+  const auto add = [&](const char* name, const Value& value) {
+    fields.entries.push_back({name, value});
+  };
+  if (const std::optional<WrongElements>& elements = difference->elements) {
+    add("allowed", elements->allowed);
+    add("drifts", elements->drifts);
+    if (elements->element) add("element", *elements->element);
+  }
+  if (const std::optional<WrongDraws>& draws = difference->draws) {
+    add("seeds", draws->seeds);
+    add("summary", draws->summary);
+    add("threshold", draws->threshold);
+    if (draws->tied_to) add("tied_to", place_value(*draws->tied_to));
+  }
+  return fields;
+}
+
+}  // namespace
+
+Confirmation PythonSubject::confirm(const Program& source, const Verdict& verdict) {
+  Confirmation confirmation = by_script(source, verdict);
+  if (confirmation.confirmed || confirmation.script.empty() || through_export_) return confirmation;
+  // The real front end may give a slightly different program, on which the pass fails otherwise.
+  PythonSubject real = *this;
+  real.through_export_ = true;
+  auto other = std::make_shared<Verdict>(run_trial(source, real, verdict.scope));
+  if (other->outcome != Outcome::Finding || other->excerpt || other->str() == verdict.str())
+    return confirmation;
+  Confirmation second = by_script(source, *other);
+  if (!second.confirmed) return confirmation;
+  second.instead = std::move(other);
+  return second;
+}
+
+Confirmation PythonSubject::by_script(const Program& source, const Verdict& verdict) {
+  Confirmation confirmation;
+  try {
+    const Rule& rule = rule_named(verdict.rule());
+    const auto guilty = std::ranges::find(stages_, verdict.stage, &Stage::name) - stages_.begin();
+    std::vector<Value> passes;
+    for (size_t stage = 0; stage <= std::max(static_cast<size_t>(guilty), verdict.stage_number);
+         ++stage)
+      passes.emplace_back(loaded_.at(stage).number);
+    const Program exported = as_exported(with_example_inputs(source));
+    const WeightsFile weights = weights_of(source);
+    const Dialect dialect = dialect_for(source);
+    const WorkLimits limits = limits_on(source);
+    const NamedValues finding{
+        {"passes", Value::list(passes)},
+        {"rule", verdict.rule()},
+        {"test", std::string(rule.script_test)},
+        {"is_promise", rule.is_promise},
+        {"message", verdict.diagnostics.front().message},
+        {"site", verdict.site},
+        {"dialect", std::string(dialect_name(dialect))},
+        {"source", python_source(exported, weights.locator(std::string(kScriptWeights)))},
+        {"seconds", limits.seconds()},
+        {"megabytes", limits.megabytes},
+        {"as_shipped", verdict.shows_only_as_shipped},
+        {"difference", difference_value(verdict.difference)}};
+    confirmation.script =
+        worker().ask("write_script", finding, {}, dialect).record.as<std::string>();
+    const ScriptFolder folder(confirmation.script, weights);
+    const NamedValues script{{"path", folder.script_path().string()}, {"rule", verdict.rule()}};
+    const Value run =
+        worker().ask("run_script", script, WorkLimits::on(source, kPatience), dialect).record;
+    confirmation.confirmed = field(run, "shown") == true;
+    if (field(run, "status") == 0) {
+      confirmation.reason = "the pass holds on what the real torch.export makes of this program";
+    } else if (!confirmation.confirmed) {
+      confirmation.reason =
+          "its script could not tell: " + last_words(field(run, "output").as<std::string>());
+    }
+  } catch (const std::runtime_error& error) {
+    confirmation.reason = fmt::format("it has no script that runs: {}", error.what());
+  }
+  return confirmation;
+}
+
+}  // namespace fxsmith

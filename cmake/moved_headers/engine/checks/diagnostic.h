@@ -1,0 +1,4 @@
+// The path under which this was released.
+#pragma once
+
+#include "engine/ir/diagnostic.h"

@@ -1,0 +1,52 @@
+"""On generated programs, the front end gives what export, decomposition and `to_edge` give."""
+
+import collections
+import subprocess
+
+import executorch.exir  # noqa: F401  It registers the edge dialect's operators.
+import pytest
+from fxsmith.convert import to_exported
+from fxsmith.standalone.behaviour import graph_modules
+from fxsmith.standalone.harness import export_as
+from fxsmith.wire import Reader
+
+from .listing_testing import listing
+
+PROGRAMS = {"aten": 170, "core": 170, "edge": 170}
+
+
+def samples_of(command, dialect, seed, count, folder):
+    """Those that a pass would get directly, each with the source of its model."""
+    subprocess.run([command, dialect, str(seed), str(count), folder], check=True)
+    for file in sorted(folder.glob("*.wire")):
+        sample = Reader(file.read_bytes())
+        source, route = sample.text(), sample.text()
+        if route == "direct":
+            yield file.stem, source, sample.program()
+
+
+def by_real_route(source, dialect):
+    scope = {"__name__": "model", "__file__": "model.py"}
+    exec(source, scope)
+    return export_as(dialect, scope["Model"](), *scope["example_inputs"](), scope["DYNAMIC_SHAPES"])
+
+
+def contents(program):
+    signature = program.graph_signature
+    specs = [spec.kind.name for spec in (*signature.input_specs, *signature.output_specs)]
+    nodes = [line for module in graph_modules(program) for line in listing(module)]
+    return collections.Counter(specs + nodes)
+
+
+def disagreement(source, program, dialect):
+    ours, real = contents(to_exported(program)), contents(by_real_route(source, dialect))
+    return "" if ours == real else f"only ours: {list(ours - real)}, only real: {list(real - ours)}"
+
+
+@pytest.mark.parametrize("dialect", PROGRAMS)
+def test_both_routes_agree(built, tmp_path, dialect):
+    wanted = PROGRAMS[dialect]
+    samples = list(samples_of(built("front_end_samples"), dialect, 1, 2 * wanted, tmp_path))
+    assert len(samples) >= wanted
+    found = {name: disagreement(*sample, dialect) for name, *sample in samples[:wanted]}
+    assert {name: text for name, text in found.items() if text} == {}

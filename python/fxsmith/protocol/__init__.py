@@ -1,0 +1,1 @@
+"""What the engine asks of a Python process, and how the two exchange it."""

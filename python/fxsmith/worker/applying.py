@@ -1,0 +1,155 @@
+"""Applies one pass, and looks for what only this side of the pipe can see."""
+
+from __future__ import annotations
+
+import contextlib
+from dataclasses import replace
+from typing import Any
+
+import torch
+
+from fxsmith.errors import Unsupported
+from fxsmith.executors import executorch
+from fxsmith.executors.series import snapshots
+from fxsmith.protocol.requests import Answer, Application, Apply, Diagnostic
+from fxsmith.standalone import emitted
+from fxsmith.standalone.behaviour import inputs_of, results_of
+from fxsmith.standalone.errors import error_text
+from fxsmith.standalone.identity import describe, describe_value, with_other_weights
+from fxsmith.standalone.structure import rejected_by_verifier
+from fxsmith.subject.coverage import Coverage
+from fxsmith.subject.loading import vars_of
+from fxsmith.subject.stage import Stage
+from fxsmith.worker.programs import SEED_OF_PASSES, Programs, applied, decoded
+
+
+class Applying:
+    def __init__(self, asked: Apply, stage: Stage, programs: Programs, blocks_file: str) -> None:
+        self._asked, self._stage, self._programs = asked, stage, programs
+        self._recipe, self._blocks_file = asked.recipe, blocks_file
+        self._application = Application()
+
+    def answer(self, coverage: Coverage) -> Answer:
+        application, stage = self._application, self._stage
+        program = self._programs.to_edit(self._recipe)
+        untouched, stored = describe(program), _stored(program)
+        held = {name: describe_value(value, True) for name, value in stored.items()}
+        coverage.take()
+        try:
+            torch.default_generator.manual_seed(SEED_OF_PASSES)
+            the_pass = stage.make(program)
+            after, application.modified = stage.run(the_pass, program)
+            application.lines = coverage.take()
+            observable = self._second_lowering() if stage.form.artifact_format else None
+        except BaseException as error:
+            application.lines = application.lines or coverage.take()
+            self._note_failure(error)
+            return Answer(application)
+        application.overwritten = [
+            name for name, value in stored.items() if describe_value(value, True) != held[name]
+        ]
+        result = None
+        if stage.form.artifact_format:
+            before = self._programs.to_read(self._recipe)
+            application.artifact = executorch.artifact_of(before, after, self._blocks_file)
+            if observable is not None:
+                application.observable = executorch.artifact_of(
+                    before, observable, self._blocks_file
+                )
+        else:
+            application.unchanged = describe(after) == untouched
+            # To swap a stored tensor for an equal one is to fire, though no content changes.
+            application.rebuilt = after is program and any(
+                value is not stored.get(name) for name, value in _stored(program).items()
+            )
+            if not application.unchanged:
+                like = decoded(self._recipe.program) if self._recipe.program else None
+                result = snapshots(self._blocks_file).program(after, like, with_examples=False)
+                application.diagnostics += self._verify(after)
+                application.diagnostics += (
+                    self._repeat(after, the_pass) if self._asked.repeat else []
+                )
+            passes = (*self._recipe.passes, self._asked.stage)
+            self._programs.keep(replace(self._recipe, passes=passes), after)
+        application.diagnostics += self._run_checks(after)
+        return Answer(application, result)
+
+    def _second_lowering(self) -> Any:
+        """What ships has neither the names nor the first values of its mutable buffers."""
+        if not self._stage.form.takes_config:
+            return None
+        if not self._programs.to_read(self._recipe).graph_signature.buffers_to_mutate:
+            return None
+        program = self._programs.new(self._recipe)
+        the_pass = self._stage.make(program)
+        with self._stage.calling.surroundings(program):
+            return emitted.emit(program, the_pass, with_state=True)
+
+    def _note_failure(self, error: BaseException) -> None:
+        application = self._application
+        if self._stage.refuses_with(error):
+            application.refusal = error_text(error)
+            return
+        self._blame_program_if_it_raises(error)
+        site = application.site = self._stage.site_of(error)
+        rule = "crash/memory" if isinstance(error, MemoryError) else "crash/exception"
+        note = "raised" + site[site.index(" in ") :] if " in " in site else ""
+        application.diagnostics.append((rule, "", error_text(error), note))
+
+    def _blame_program_if_it_raises(self, error: BaseException) -> None:
+        """A pass that folds calls meets the errors of a program that cannot run."""
+        try:
+            program = self._programs.to_read(self._recipe)
+            results_of(program, inputs_of(program))
+        except Exception as own:
+            if (said := str(own).partition("\n")[0]) and said in str(error):
+                raise Unsupported(f"it does not run without the pass: {error_text(own)}") from own
+
+    def _verify(self, after: Any) -> list[Diagnostic]:
+        for problem in rejected_by_verifier(after):
+            if not any(rejected_by_verifier(self._programs.to_read(self._recipe))):
+                return [("contract/verifier", "", problem.strip().splitlines()[0], "")]
+        return []
+
+    def _repeat(self, after: Any, used_pass: Any) -> list[Diagnostic]:
+        """Runs the pass again: the same object where it can serve twice, then a new one."""
+        stage, first = self._stage, describe(after, with_targets=False)
+
+        def gives_the_same(the_pass: Any) -> bool:
+            program = self._programs.new(self._recipe)
+            try:
+                return describe(applied(stage, program, the_pass), with_targets=False) == first
+            except BaseException:
+                return False
+
+        reusable = stage.is_reusable
+        kept = [v for v in vars_of(used_pass).values() if isinstance(v, dict | list | set) and v]
+        if reusable and stage.form.made and kept:
+            # What it has kept can only be wrong for another model.
+            with contextlib.suppress(Exception):
+                other = with_other_weights(self._programs.new(self._recipe))
+                used_pass = stage.make(other)
+                applied(stage, other, used_pass)
+        if gives_the_same(used_pass if reusable else None):
+            return []
+        self._application.varies = True
+        if reusable and stage.form.made and gives_the_same(None) and not gives_the_same(used_pass):
+            message = "a pass object that has run before gives another result than a new one"
+            return [("contract/state-carried", "", message, "")]
+        message = "two runs on the same program give different results"
+        return [("contract/nondeterministic", "", message, "")]
+
+    def _run_checks(self, after: Any) -> list[Diagnostic]:
+        for check in self._stage.checks:
+            before, name = self._programs.new(self._recipe), getattr(check, "__name__", "a check")
+            try:
+                outcome = check(before, after)
+            except Exception as error:
+                outcome = error_text(error)
+            if outcome is False or (outcome and isinstance(outcome, str)):
+                return [("contract/user-check", "", f"{name}: {outcome or 'it gave False'}", "")]
+        return []
+
+
+def _stored(program: Any) -> dict[str, Any]:
+    return {**program.state_dict, **program.constants}

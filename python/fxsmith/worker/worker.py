@@ -1,0 +1,66 @@
+"""Answers the requests that run other people's code, in a fork that can be lost."""
+
+from __future__ import annotations
+
+from fxsmith.convert import to_exported
+from fxsmith.errors import Unsupported
+from fxsmith.executors import executorch, pytorch
+from fxsmith.executors.series import snapshots
+from fxsmith.protocol import requests
+from fxsmith.protocol.requests import Answer, Envelope, Execution
+from fxsmith.scripts.script import write_script
+from fxsmith.standalone.errors import error_text
+from fxsmith.subject.coverage import Coverage
+from fxsmith.subject.stage import Stage
+from fxsmith.worker.applying import Applying
+from fxsmith.worker.programs import Programs, decoded
+
+_RUNTIMES = {executorch.FORMAT: executorch.run}
+
+
+class Worker:
+    def __init__(self, stages: list[Stage], coverage: Coverage) -> None:
+        self._stages, self._coverage = stages, coverage
+        self._programs = Programs(stages)
+
+    def decompose(self, asked: requests.Decompose, envelope: Envelope) -> Answer:
+        like = decoded(asked.program)
+        try:
+            core = to_exported(like).run_decompositions()
+        except Exception as error:
+            raise Unsupported(f"the front end does not take it: {error_text(error)}") from error
+        return Answer(program=snapshots(envelope.blocks).program(core, like, with_examples=False))
+
+    def build(self, asked: requests.Build, envelope: Envelope) -> Answer:
+        recipe, reader = asked.recipe, snapshots(envelope.blocks)
+        program = self._programs.new(recipe, checked=True)
+        self._programs.keep(recipe, program)
+        if recipe.prepared_for is None:
+            return Answer(program=reader.program(program))
+        if not self._stages[recipe.prepared_for].earlier:
+            return Answer()
+        like = decoded(recipe.program) if recipe.program else None
+        return Answer(program=reader.program(program, like, with_examples=False))
+
+    def apply(self, asked: requests.Apply, envelope: Envelope) -> Answer:
+        applying = Applying(asked, self._stages[asked.stage], self._programs, envelope.blocks)
+        return applying.answer(self._coverage)
+
+    def run(self, asked: requests.Run, envelope: Envelope) -> Answer:
+        self._programs.to_read(asked.recipe)
+        try:
+            program = self._programs.to_run(asked.recipe)
+        except Exception as error:
+            return Answer(Execution(error_text(error)))
+        try:
+            return Answer(pytorch.run(program, asked.plan, envelope.blocks))
+        except Unsupported:
+            self._programs.forget()  # The run may have written into one.
+            raise
+
+    def run_artifact(self, asked: requests.RunArtifact, envelope: Envelope) -> Answer:
+        return Answer(_RUNTIMES[asked.format](asked.calling, asked.plan, envelope.blocks))
+
+    def write_script(self, asked: requests.WriteScript, _: Envelope) -> Answer:
+        stages = [self._stages[number] for number in asked.passes]
+        return Answer(write_script([*stages[0].earlier, *stages], asked))
