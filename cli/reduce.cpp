@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "fuzz/replay.h"
+#include "fuzz/replay/replay.h"
 
 namespace fxsmith::cli {
 

@@ -4,7 +4,7 @@
 #include "conformance/runner.h"
 #include "engine/formats/program_file.h"
 #include "engine/ir/errors.h"
-#include "fuzz/replay.h"
+#include "fuzz/replay/replay.h"
 #include "reports/text.h"
 
 namespace fxsmith::cli {

@@ -6,7 +6,7 @@
 #include "fuzz/planted/planted_testing.h"
 #include "fuzz/rapidcheck_testing.h"
 #include "fuzz/reducer.h"
-#include "fuzz/replay.h"
+#include "fuzz/replay/replay.h"
 #include "generators/program_generator.h"
 
 namespace fxsmith {

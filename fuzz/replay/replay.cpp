@@ -1,4 +1,4 @@
-#include "fuzz/replay.h"
+#include "fuzz/replay/replay.h"
 
 #include <fmt/format.h>
 
