@@ -194,6 +194,8 @@ void ChildProcess::read_into(char* bytes, size_t size, Watch& watch) {
 void ChildProcess::await(short event, Watch& watch) {
   pollfd wanted{.fd = socket_, .events = event};
   while (poll(&wanted, 1, kWatchMilliseconds) <= 0) {
+    if (watch.limits.interrupted != nullptr && *watch.limits.interrupted)
+      throw end(ChildEnded::Cause::Signal, "was interrupted");
     const size_t resident = resident_bytes();
     if (!watch.first_resident) watch.first_resident = resident;
     if (resident > *watch.first_resident + watch.limits.memory_growth) {

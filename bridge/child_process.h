@@ -4,6 +4,7 @@
 
 #include <sys/types.h>
 
+#include <atomic>
 #include <chrono>
 #include <cstdio>
 #include <functional>
@@ -27,7 +28,8 @@ std::optional<std::string> receive_from_parent();
 
 struct ChildLimits {
   std::chrono::milliseconds time;
-  size_t memory_growth = size_t{2} << 30U;  // In resident bytes, during one wait.
+  size_t memory_growth = size_t{2} << 30U;         // In resident bytes, during one wait.
+  const std::atomic<bool>* interrupted = nullptr;  // Once it is set, a wait ends the child.
 };
 
 // The child ended, or was ended, where an answer was due. The message says how.

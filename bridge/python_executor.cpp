@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <regex>
 
 #include "bridge/messages.h"
 #include "engine/ir/equality.h"
@@ -68,8 +69,9 @@ Execution explained_by_log(Execution execution, std::string_view log, const Valu
               .reason = "the runtime lacks a kernel: " + std::string(line_at(log, found))};
     }
   }
-  const size_t found = log.find(field(calling, "log_mark").as<std::string>());
-  if (found != std::string_view::npos) execution.reason = line_at(log, found);
+  const std::regex mark(field(calling, "log_mark").as<std::string>());
+  if (std::cmatch found; std::regex_search(log.begin(), log.end(), found, mark))
+    execution.reason = line_at(log, static_cast<size_t>(found.position()));
   execution.reason.insert(0, "on the runtime: ");
   return execution;
 }

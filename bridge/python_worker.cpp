@@ -67,7 +67,10 @@ Answer PythonWorker::ask(std::string_view kind, NamedValues fields, const WorkLi
   std::string bytes;
   try {
     // The supervisor holds its worker to the limits. These are for the supervisor itself.
-    const ChildLimits own{limits.time + kPatience, size_t{16} << 30U};
+    // Loading goes on through an interruption, or it would pass for a subject that cannot load.
+    const bool loads = kind == "locate" || kind == "describe";
+    const ChildLimits own{limits.time + kPatience, size_t{16} << 30U,
+                          loads ? nullptr : options_.interrupted};
     supervisor_->send(request.bytes(), own);
     bytes = supervisor_->receive(own);
   } catch (const ChildEnded&) {

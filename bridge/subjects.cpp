@@ -10,8 +10,9 @@ namespace fxsmith {
 
 std::unique_ptr<Subject> open_subject(std::string_view name, const SubjectOptions& options) {
   if (name.find(':') == std::string_view::npos) {
-    return std::make_unique<IsolatedSubject>(NativeSubject::named(name),
-                                             ChildLimits{options.time_limit});
+    return std::make_unique<IsolatedSubject>(
+        NativeSubject::named(name),
+        ChildLimits{.time = options.time_limit, .interrupted = options.interrupted});
   }
   for (const std::string& stage : split_pipeline(name)) {
     if (find_pass(stage) != nullptr) {

@@ -1,6 +1,7 @@
 // Opens a subject by the name that a command line or a case gives it.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <filesystem>
 #include <memory>
@@ -18,6 +19,8 @@ struct SubjectOptions {
   std::chrono::milliseconds time_limit{10'000};  // Of one pass on one small program.
   bool through_export = false;  // Build Python programs with the real torch.export. Slow.
   bool strict = false;          // Rules of hygiene fail a trial too.
+  // Once it is set, a pass that is running is ended. That trial's verdict means nothing.
+  const std::atomic<bool>* interrupted = nullptr;
 
   Scope scope() const { return strict ? Scope::Strict : Scope::AllRules; }
 };

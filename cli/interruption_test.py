@@ -18,9 +18,6 @@ HERE = pathlib.Path(__file__).parent
 
 def wrong(graph):
     calls = [node for node in graph.nodes if node.op == "call_function"]
-    if not (HERE / "armed").exists():
-        (HERE / "armed").touch()
-        return
     if (HERE / "stall").exists() and calls:
         (HERE / "pid.part").write_text(str(os.getpid()))
         (HERE / "pid.part").rename(HERE / "pid")
@@ -43,7 +40,6 @@ def wait_until(condition):
 @contextlib.contextmanager
 def stalled_campaign(folder):
     (folder / "own.py").write_text(PASS)
-    (folder / "armed").unlink(missing_ok=True)
     options = ["--time", "600", "--time-limit", "600", "--dialect", "aten", "--out", "out"]
     command = [os.environ["FXSMITH_BINARY"], "fuzz", "own.py:wrong", *options]
     with subprocess.Popen(command, cwd=folder, process_group=0) as campaign:
@@ -70,7 +66,7 @@ def test_a_failure_survives_interruptions_until_a_run_confirms_it(fxsmith, tmp_p
     (kept,) = findings_after_ctrl_c(tmp_path)
     assert kept["case"] == unreduced["case"]
 
-    for name in "stall_next", "stall", "armed":
+    for name in "stall_next", "stall":
         (tmp_path / name).unlink()
     options = ["--runs", 1, "--dialect", "aten", "--out", "out"]
     fxsmith("fuzz", "own.py:wrong", *options, cwd=tmp_path, status=1)

@@ -89,7 +89,7 @@ def unusable(fxsmith, root, tmp_path_factory):
         "inputs.safetensors": [
             (tensors[:20], "cut"),
             (len(deep_header).to_bytes(8, "little") + deep_header, "deep"),
-            (2**32, "does not fit in memory"),
+            (2**32, "not a safetensors file"),
             (2**34, "limit of 8192 MiB"),
         ],
         "report.json": [

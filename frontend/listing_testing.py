@@ -7,7 +7,9 @@ def listing(module):
     def shown(value):
         if not torch.is_tensor(value):
             return repr(value)
-        strides = [n for size, n in zip(value.shape, value.stride(), strict=True) if size != 1]
+        strides = [
+            n for size, n in zip(value.shape, value.stride(), strict=True) if str(size) != "1"
+        ]
         return f"{value.dtype}{list(value.shape)}{strides}"
 
     def called(node):

@@ -22,9 +22,7 @@ SlotId mutation_target(Workbench& bench) {
   const std::optional<SlotId> read = any_slot(bench, [&](SlotId id) {
     return bench[id].spec && bench[id].spec->kind == kind && bench.may_mutate(id);
   });
-  if (read &&
-      !bench.roll(bench[*read].mutated ? &Policy::new_target_after_write : &Policy::new_target))
-    return *read;
+  if (read && !bench.roll(&Policy::new_target)) return *read;
   SourceRequest request{.contiguous = true, .kind = kind};
   const std::optional<SlotId> latest = bench.latest();
   if (latest && bench[*latest].type().is_static()) {

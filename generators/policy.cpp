@@ -71,7 +71,6 @@ std::span<const NamedOdds> steady_odds() {
       {"second_result", &Policy::second_result},
       {"mutated_input", &Policy::mutated_input},
       {"new_target", &Policy::new_target},
-      {"new_target_after_write", &Policy::new_target_after_write},
       {"assigned_source", &Policy::assigned_source},
       {"assigned_buffer", &Policy::assigned_buffer},
       {"assigned_value", &Policy::assigned_value},

@@ -94,7 +94,6 @@ struct Policy {
   // Of a write.
   double mutated_input = 0.3;
   double new_target = 0.2;
-  double new_target_after_write = 0.6;
   double assigned_source = 0.2;
   double assigned_buffer = 0.5;
   double assigned_value = 0.5;

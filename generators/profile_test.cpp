@@ -73,7 +73,6 @@ bool give_other_programs(const Policy& first, const Policy& second, uint64_t see
 TEST(Profile, EachOddsHasAnEffect) {
   const Policy eventful{.control_flow = 0.1,
                         .mutation = 0.3,
-                        .more_mutation = 0.7,
                         .in_place = 0.2,
                         .twin = 0.3,
                         .tied = 0.5,

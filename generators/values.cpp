@@ -152,12 +152,6 @@ double largest_magnitude(const Tensor& tensor) {
   return largest;
 }
 
-std::vector<Value> writable_arguments(const Program& program) {
-  Value arguments = Value::list(example_arguments(program));
-  TensorCopier().copy_within(arguments);
-  return arguments.items();
-}
-
 Tensor draw_tensor(Choices& choices, const Policy& policy, const TensorType& type,
                    const Domain& domain) {
   Tensor tensor = Tensor::zeros(type);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/ir/program.h"
+#include "engine/ir/seeded.h"
 #include "engine/ops/picker.h"
 #include "generators/policy.h"
 
@@ -14,9 +15,6 @@ bool is_unconstrained(const Domain& domain);
 bool lies_in(const Tensor& tensor, const Domain& domain);
 // Of the elements; NaN if there is one among them, and 0 if there are none.
 double largest_magnitude(const Tensor& tensor);
-
-// The example arguments, as copies that a call may write to.
-std::vector<Value> writable_arguments(const Program& program);
 
 // Throws Unsupported if the dtype has too few values in the domain.
 Tensor draw_tensor(Choices& choices, const Policy& policy, const TensorType& type,

@@ -75,7 +75,7 @@ def test_in_junit(run):
 def test_in_markdown(run):
     tokens, texts = markdown_of(run)
     kinds = [token.type for token in tokens]
-    assert [kinds.count(kind) for kind in ("heading_open", "td_open", "fence")] == [2, 9, 1]
+    assert [kinds.count(kind) for kind in ("heading_open", "td_open", "fence")] == [2, 10, 1]
     assert shown_subject(run).replace("\n", " ") in texts
 
 

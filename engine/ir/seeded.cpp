@@ -65,4 +65,10 @@ std::vector<Value> example_arguments(const Program& program) {
   return arguments;
 }
 
+std::vector<Value> writable_arguments(const Program& program) {
+  Value arguments = Value::list(example_arguments(program));
+  TensorCopier().copy_within(arguments);
+  return arguments.items();
+}
+
 }  // namespace fxsmith

@@ -29,5 +29,7 @@ Tensor seeded_tensor(const TensorType& type, std::string_view name);
 
 // One value for each user input: its example, its literal, or a seeded value of its type.
 std::vector<Value> example_arguments(const Program& program);
+// The same, as copies that a call may write to.
+std::vector<Value> writable_arguments(const Program& program);
 
 }  // namespace fxsmith

@@ -14,11 +14,12 @@ Diagnostics check_artifact(const Artifact& artifact) {
 
 std::string site_in(const Artifact& artifact, const Diagnostic& diagnostic) {
   if (diagnostic.rule == "result/fails-to-run") {
-    // The runtime's words, as far as they are the same for every program.
+    // The place in the runtime's source, or else its words as far as they suit every program.
     const std::string& said = diagnostic.message;
+    if (said.find("] ") != std::string::npos) return said.substr(0, said.find("] ") + 1);
     std::string site = said.substr(0, said.find(", with input sizes"));
     std::erase_if(site, [](unsigned char letter) { return std::isdigit(letter) != 0; });
-    return site.substr(0, site.find_first_of("({", site.find(']')));
+    return site.substr(0, site.find_first_of("({["));
   }
   if (artifact.format != kPteFormat) return "";
   return fault_site(parse_pte(artifact.bytes).methods, diagnostic);

@@ -37,6 +37,28 @@ bool makes_floats(const Node& node) {
   return node.tensor_type() != nullptr && !is_discrete(node.tensor_type()->dtype);
 }
 
+// Whether some call reads an index, a count or a flag that another has made of floats.
+bool steers_by_floats(const Program& program) {
+  const NodeIndex index(program.graph);
+  const auto reads = [&](const Node& node, const auto& is_wanted) {
+    bool found = false;
+    for_each_use(node, [&](const Value& use) { found = found || is_wanted(*index.resolve(use)); });
+    return found && node.is_call();
+  };
+  const auto holds_floats = [](const Node& node) {
+    bool found = false;
+    for_each_leaf(node.meta.val ? *node.meta.val : Value(), [&](const Value& leaf) {
+      found = found || (leaf.is_tensor() && !is_discrete(leaf.type().dtype));
+    });
+    return found;
+  };
+  const auto jumps = [&](const Node& node) {
+    return node.meta.val && is_index(*node.meta.val) && reads(node, holds_floats);
+  };
+  return std::ranges::any_of(program.graph.nodes,
+                             [&](const Node& node) { return reads(node, jumps); });
+}
+
 const TensorType* recorded_type(const Program& program, const Place& place) {
   if (place.kind != Place::Kind::Output) return nullptr;
   const std::string* name = program.signature.user_outputs().at(place.number)->value.node_name();
@@ -122,6 +144,8 @@ class SeriesComparison {
     if (actual_.ending == Ending::Failed) {
       if (expected_.drew && !draw_alike(before_.program, after_.program))
         throw Unsupported("it fails with other random numbers: " + actual_.reason);
+      if ((changes_.tolerance > 0 || changes_.values) && steers_by_floats(before_.program))
+        throw Unsupported("it fails where a declared error may move an index: " + actual_.reason);
       report("result/fails-to-run", {{.call = expected_.calls - 1}}, actual_.reason);
       return false;
     }

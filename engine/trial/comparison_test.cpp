@@ -4,6 +4,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "engine/checks/check.h"
 #include "engine/formats/case.h"
 #include "engine/formats/case/yaml.h"
 #include "engine/formats/files.h"
@@ -32,6 +33,22 @@ TEST(Comparison, GivesEachVectorItsVerdict) {
     EXPECT_EQ(first.rule, vector["rule"].text()) << vector["name"].text() << ": " << first.message;
     EXPECT_EQ(found.is_evidence, vector.find("open") == nullptr) << vector["name"].text();
   }
+}
+
+TEST(Comparison, ADeclaredErrorExcusesAFailureOnlyIfItCanMoveAnIndex) {
+  const auto dividing = [](const std::string& by, const std::string& x, const std::string& n) {
+    return parse_program("state: {x: '" + x + "', n: '" + n + "'}\ngraph: |\n" +
+                         "  x: f32[2] = buffer(x)\n  n: i64[] = buffer(n)\n  i = " + by +
+                         "\n  y = aten.remainder.Tensor(i, i)\n  return y");
+  };
+  const auto compared = [&](const std::string& by, double tolerance) {
+    return compare_behaviour(dividing(by, "f32[2](1, 1.001)", "i64[](1)"),
+                             dividing(by, "f32[2](1.001, 1)", "i64[](0)"),
+                             {.tolerance = tolerance});
+  };
+  EXPECT_THROW(compared("aten.argmax.default(x)", 0.01), Unsupported);
+  EXPECT_EQ(compared("aten.argmax.default(x)", 0).at(0).rule, "result/fails-to-run");
+  EXPECT_EQ(compared("aten.abs.default(n)", 0.01).at(0).rule, "result/fails-to-run");
 }
 
 TEST(Comparison, CountsOnlyTheElementsThatItCouldCompare) {

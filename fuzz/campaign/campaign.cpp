@@ -174,7 +174,9 @@ Report run_campaign(const CampaignOptions& options, std::atomic<bool>& interrupt
   const std::vector<std::string> names = own_subjects(options);
   const FolderLock lock(options.out);
   require_subjects(names, options.subject);
-  return Campaign(options, names, interrupted).run();
+  CampaignOptions interruptible = options;
+  interruptible.subject.interrupted = &interrupted;
+  return Campaign(interruptible, names, interrupted).run();
 }
 
 }  // namespace fxsmith

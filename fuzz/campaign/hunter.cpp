@@ -72,7 +72,7 @@ void Hunter::try_stored(const StoredQueue::Item& item) {
 
 bool Hunter::try_program(const Program& program, Dialect dialect) {
   const Verdict verdict = run_trial(program, quarry_.in_dialect(dialect), options_.subject.scope());
-  // Ctrl-C reaches the subject's process too, and is no fault of its.
+  // An interruption ends the subject's process, which is no fault of its.
   if (ground_.interrupted) return false;
   ++trials_;
   const Features features = verdict.changed ? features_of(program) : Features{};

@@ -67,7 +67,7 @@ void Investigator::follow_up(const Hit& hit) {
   if (!ground_.interrupted && ledger_.absorbs(entry)) return;
   confirm_in_time(entry);
   if (entry.interrupted) {
-    // Ctrl-C ends the subject's process too, so the reducer's last steps prove nothing.
+    // That has ended the subject's process, so the reducer's last steps prove nothing.
     if (ledger_.has_explanation(symptoms)) return;
     entry.reduction = {hit.program, hit.verdict, {.reason = "the run was interrupted"}};
     entry.symptoms = symptoms;

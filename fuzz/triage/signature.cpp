@@ -34,9 +34,12 @@ std::set<std::string> firm_needs_of(const Symptoms& symptoms) {
 std::string signature_of(const Symptoms& reduced) {
   if (!reduced.site.empty())
     return fmt::format("{} | {} | {}", reduced.stage, kind_of(reduced), reduced.site);
+  // A broken rule names its own cause. A wrong result is told by what it takes to show it.
+  const std::string kind = kind_of(reduced);
+  const auto needs = kind.ends_with("result") ? firm_needs_of(reduced) : std::set<std::string>();
   const auto& operators = reduced.told_by_operators ? reduced.operators : reduced.named_operators;
-  return fmt::format("{} | {} | {} | {}", reduced.stage, kind_of(reduced),
-                     fmt::join(operators, " "), fmt::join(firm_needs_of(reduced), ", "));
+  return fmt::format("{} | {} | {} | {}", reduced.stage, kind, fmt::join(operators, " "),
+                     fmt::join(needs, ", "));
 }
 
 }  // namespace fxsmith

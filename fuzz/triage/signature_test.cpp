@@ -30,6 +30,8 @@ TEST(Signature, WhatAFaultNeedsSetsItApart) {
   const Symptoms integers = reduced_to(kPlainSum, "result/values", "i32");
   EXPECT_FALSE(same_cause(plain, alpha));
   EXPECT_TRUE(same_cause(plain, integers));
+  EXPECT_TRUE(same_cause(reduced_to(kPlainSum, "alloc/missing"),
+                         reduced_to("aten.add.Tensor(x, x, alpha=2)", "alloc/missing")));
   EXPECT_TRUE(explains(plain, alpha));
   EXPECT_FALSE(explains(integers, alpha));
 }

@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "engine/interpreter/interpreter.h"
+#include "engine/ir/seeded.h"
 #include "engine/ops/inference.h"
 #include "engine/passes/graph_builder.h"
 #include "generators/shrink/edits.h"
-#include "generators/values.h"
 
 namespace fxsmith {
 namespace {

@@ -4,20 +4,8 @@ import pytest
 import torch
 from executorch.backends.arm._passes import DecomposeRoundPass, DecomposeSqrtPass
 from fxsmith.backends import arm
-from fxsmith.standalone.harness import export_as
 
-
-class Model(torch.nn.Module):
-    def __init__(self, function):
-        super().__init__()
-        self.function = function
-
-    def forward(self, x):
-        return self.function(x)
-
-
-def exported(function, x, dialect="edge", dynamic_shapes=None):
-    return export_as(dialect, Model(function), (x,), {}, dynamic_shapes)
+from .exports_testing import exported
 
 
 @pytest.mark.parametrize(

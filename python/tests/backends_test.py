@@ -2,8 +2,9 @@
 
 import pytest
 import torch
-from arm_test import exported
 from fxsmith.backends import pt2e, pytorch, xnnpack
+
+from .exports_testing import exported
 
 
 @pytest.mark.parametrize(("second_scale", "is_refused"), [(0.5, False), (0.25, True)])

@@ -117,7 +117,7 @@ def test_a_file_that_fails_on_the_runtime_is_a_finding_with_its_log_line(hosted,
     file = case(graph)
     options = ["--time", 1e-9, "-o", file.with_name("reduced.yaml")]
     text = hosted("reduce", file, "fxsmith.upstream:to_executorch", *options, status=1)
-    assert "breaks result/fails-to-run" in text and "[executorch:" in text
+    assert "breaks result/fails-to-run" in text and "must be non-negative" in text
 
 
 def test_no_pass_can_follow_one_that_emits(hosted, case):

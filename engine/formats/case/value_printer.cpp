@@ -9,6 +9,7 @@
 #include "engine/formats/case/type_text.h"
 #include "engine/formats/case/value_parser.h"
 #include "engine/formats/safetensors.h"
+#include "engine/ir/errors.h"
 #include "engine/ir/quoting.h"
 #include "engine/ir/seeded.h"
 #include "engine/ir/shared_block.h"
@@ -58,11 +59,13 @@ bool fills_storage(const Tensor& tensor) {
 }
 
 // Whether its first `count` elements in storage are those that `name` seeds.
-bool starts_as_seeded(const Tensor& tensor, const std::string& name, size_t count) {
+bool starts_as_seeded(const Tensor& tensor, const std::string& name, size_t count) try {
   const auto type = TensorType::contiguous(tensor.dtype(), {static_cast<int64_t>(count)});
   const Tensor seeded = seeded_tensor(type, name);
   const std::span<const std::byte> wanted = seeded.storage()->bytes();
   return std::ranges::equal(wanted, tensor.storage()->bytes().first(wanted.size()));
+} catch (const Unsupported&) {  // Nothing seeds an 8-bit float.
+  return false;
 }
 
 Tensor whole_storage(const Tensor& tensor, DType wanted) {

@@ -38,9 +38,11 @@ class Server:
             answer.text("").program(ObjectReader().program(ep, program))
 
     def run(self, asked: dict[str, Any], request: Reader, answer: Writer) -> None:
-        builder = builder_for(request.program())
-        program, inputs = builder.exported(), builder.values.value(asked["inputs"])
-        calls = [results_of(program, inputs, n + 1).outputs for n in range(asked["count"])]
+        program, calls = request.program(), []
+        for count in range(1, asked["count"] + 1):
+            builder = builder_for(program)  # Afresh, since an unlifted one keeps its own state.
+            inputs = builder.values.value(asked["inputs"])
+            calls.append(results_of(builder.exported(), inputs, count).outputs)
         answer.value(ObjectReader().value(calls))
 
     def perform(self, asked: dict[str, Any], request: Reader, answer: Writer) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import itertools
 import re
+import traceback
 from typing import Any
 
 import sympy
@@ -96,6 +97,7 @@ class SymbolBuilder:
             env.var_to_range[symbol] = _value_range(ir.SymbolRange(least, known.max))
         # A guard that narrows the range notes here where it did.
         env.var_to_range_sloc[symbol] = ValueRangesSLoc(env._get_sloc(), env._get_sloc())
+        env.var_to_stack[symbol] = traceback.StackSummary()  # For the error of a failed guard.
         env.engine_names[symbol.name] = name
         self._symbols[name] = symbol
         return symbol

@@ -18,7 +18,8 @@ FORMAT = "pte"
 # What the runtime logs when it lacks a kernel, or a kernel lacks a dtype. Any other failure of a
 # file that the lowering accepted is a finding.
 _LIMITS = ["Missing operator", "Unhandled dtype"]
-_LOG_MARK = "[executorch:"
+# How a line of its log begins, unless it is one that a sound file gets too.
+_LOG_MARK = r"\[(?!cpuinfo_utils|threadpool)\w+\.(cpp|h):\d+\] (?!InternalConsistency)"
 
 
 def artifact_of(before: Any, emitted: Any, blocks_file: str) -> dict[str, Any]:
