@@ -131,7 +131,8 @@ Program PythonSubject::through_front_end(const Program& source, Dialect dialect)
   Program exported = as_exported(with_example_inputs(source));
   const bool needs_decomposing = dialect != Dialect::Aten && needs_real_decompositions(exported);
   if (!through_export_ && !needs_decomposing) {
-    return dialect == exported.dialect ? exported : as_edge(std::move(exported));
+    Program traced = as_traced(std::move(exported));
+    return dialect == traced.dialect ? traced : as_edge(std::move(traced));
   }
   const Recipe recipe{.source = worker().source_of(exported), .dialect = dialect};
   const WorkLimits limits = WorkLimits::on(source, kPatience);

@@ -46,7 +46,7 @@ Action declare_gen(CLI::App& command) {
     Lowering lower;
     // Python source is what comes before any dialect.
     if (options->dialect == Dialect::Edge && options->format == "yaml") {
-      lower = [](Program core) { return as_edge(as_exported(std::move(core))); };
+      lower = [](Program core) { return as_edge(as_traced(as_exported(std::move(core)))); };
     }
     write_generated_programs(options->generator, options->seed, options->count, options->format,
                              options->folder, lower);

@@ -7,6 +7,7 @@
 #include <cctype>
 #include <numeric>
 
+#include "engine/ir/dataflow.h"
 #include "engine/ir/errors.h"
 #include "engine/ir/name_scope.h"
 #include "engine/ops/inference.h"
@@ -86,6 +87,7 @@ class EdgeLowering {
     const Operator* op = find_operator(call.target);
     if (op == nullptr) return emit(call);
     if (op->has(Trait::HigherOrder)) lower_subgraphs(call);
+    if (call.calls("higher_order.cond")) call.args.back() = Value::list(call.args.back().items());
     if (op->copy_form != nullptr) call.target = op->copy_form->name;
     for (size_t i = 0; i < op->schema.parameters.size(); ++i) {
       const bool takes_number = op->schema.parameters[i].type == Parameter::Type::Operand;
@@ -295,6 +297,18 @@ void make_constants_contiguous(Program& program) {
   }
 }
 
+// FX no longer knows an edge operator to be random. Says whether any call went.
+bool drop_unread_draws(Graph& graph) {
+  const Dataflow flow(graph);
+  std::set<std::string> unread;
+  for (size_t at = 0; at < graph.nodes.size(); ++at) {
+    const Node& node = graph.nodes[at];
+    const Operator* op = node.is_call() ? find_operator(node.target) : nullptr;
+    if (op != nullptr && op->has(Trait::Random) && flow.users(at).empty()) unread.insert(node.name);
+  }
+  return std::erase_if(graph.nodes, [&](const Node& it) { return unread.contains(it.name); }) > 0;
+}
+
 }  // namespace
 
 Program as_edge(Program core) {
@@ -302,7 +316,9 @@ Program as_edge(Program core) {
   make_constants_contiguous(core);
   core.graph = EdgeLowering(core.graph, &core).lower();
   core.dialect = Dialect::Edge;
-  drop_dead_nodes(core);
+  do {
+    drop_dead_nodes(core);
+  } while (drop_unread_draws(core.graph));
   return core;
 }
 

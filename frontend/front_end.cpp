@@ -15,16 +15,11 @@
 #include "engine/ir/name_scope.h"
 #include "engine/ops/inference.h"
 #include "engine/ops/registry.h"
+#include "frontend/input_forms.h"
 #include "generators/repertoire.h"
 
 namespace fxsmith {
 namespace {
-
-template <class Edit>
-void edit_every_graph(Graph& graph, const Edit& edit) {
-  edit_subgraphs(graph, [&](Graph& inner) { edit_every_graph(inner, edit); });
-  edit(graph);
-}
 
 Value as_full_list(const Parameter& parameter, const Value& value) {
   if (parameter.fixed_length == 0 || !value.is<int64_t>()) return value;
@@ -244,24 +239,6 @@ void drop_dead_nodes(Program& program) {
   });
 }
 
-void drop_unused_inputs(Program& program, InputKind kind) {
-  std::set<std::string> used;
-  for (const Node& node : program.graph.nodes) {
-    for_each_use(node, [&](const Value& use) { used.insert(*use.node_name()); });
-  }
-  std::set<std::string> written;
-  for (const OutputSpec& spec : program.signature.outputs) written.insert(spec.target);
-  std::set<std::string> dropped;
-  std::erase_if(program.signature.inputs, [&](const InputSpec& spec) {
-    if (spec.kind != kind || used.contains(spec.name) || written.contains(spec.target))
-      return false;
-    program.table_for(spec).erase(spec.target);
-    dropped.insert(spec.name);
-    return true;
-  });
-  std::erase_if(program.graph.nodes, [&](const Node& node) { return dropped.contains(node.name); });
-}
-
 bool needs_real_decompositions(const Program& exported) {
   bool found = exported.dialect == Dialect::Aten;
   for_each_graph(exported.graph, [&](const Graph& graph, const std::string& /*prefix*/) {
@@ -278,13 +255,19 @@ Program as_exported(Program source) {
   replace_uses(source, fold_known_sizes(source.graph));
   edit_every_graph(source.graph, fold_known_sizes);
   edit_every_graph(source.graph, unpack_results_in_order);
-  if (source.dialect == Dialect::Core) {
+  edit_every_graph(source.graph,
+                   [](Graph& graph) { std::ranges::for_each(graph.nodes, arrange_as_dispatched); });
+  merge_tied_constants(source);
+  const bool is_core = source.dialect == Dialect::Core;
+  if (is_core) drop_dead_nodes(source);
+  edit_every_graph(source.graph, drop_unread_operands);
+  if (is_core) {
     drop_dead_nodes(source);
     require_no_write_to_itself(source.signature);
     copy_into_assigned_inputs(source);
     require_one_target_for_each_value(source.signature);
+    order_buffer_mutations(source);
     edit_every_graph(source.graph, [](Graph& graph) {
-      std::ranges::for_each(graph.nodes, arrange_as_dispatched);
       std::ranges::for_each(graph.nodes, spell_out_squeezed_dims);
     });
   }

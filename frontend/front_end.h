@@ -11,6 +11,9 @@ namespace fxsmith {
 // if no model gives such a program.
 Program as_exported(Program source);
 
+// With the nodes that export adds: assertions, and in the aten dialect a getitem for each result.
+Program as_traced(Program exported);
+
 // Whether only the real `run_decompositions` can tell what it makes of such a program.
 bool needs_real_decompositions(const Program& exported);
 

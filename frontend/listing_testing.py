@@ -1,22 +1,31 @@
+import re
+
 import torch
 
 
-def listing(module):
+def listing(module, with_strides=True):
     """Each node by what it calls, on what and giving what. Names and order may differ."""
 
     def shown(value):
+        if isinstance(value, list | tuple):
+            return f"[{', '.join(map(shown, value))}]"
+        if isinstance(value, torch.SymInt | torch.SymBool | torch.SymFloat):
+            return f"~{value.node.hint}" if value.node.expr.free_symbols else str(value)
         if not torch.is_tensor(value):
             return repr(value)
-        strides = [
-            n for size, n in zip(value.shape, value.stride(), strict=True) if str(size) != "1"
-        ]
-        return f"{value.dtype}{list(value.shape)}{strides}"
+        sizes = list(map(shown, value.shape))
+        strides = [n for size, n in zip(sizes, value.stride(), strict=True) if size != "1"]
+        has_order = with_strides and "0" not in sizes
+        return f"{value.dtype}{shown(value.shape)}{shown(strides) if has_order else ''}"
 
     def called(node):
         return getattr(node.target, "__name__", node.op)
 
+    def arguments(node):
+        text = str(torch.fx.node.map_arg((node.args, sorted(node.kwargs.items())), called))
+        return re.sub(r"expression u\d+| on node '\w+'", "", text)
+
     return [
-        f"{called(n)}{torch.fx.node.map_arg((n.args, sorted(n.kwargs.items())), called)}"
-        + (shown(n.meta.get("val")) if n.op != "output" else "")
+        called(n) + arguments(n) + (shown(n.meta.get("val")) if n.op != "output" else "")
         for n in module.graph.nodes
     ]

@@ -145,6 +145,13 @@ void edit_subgraphs(Graph& graph, const Edit& edit) {
   }
 }
 
+// The innermost first, and `graph` last.
+template <class Edit>
+void edit_every_graph(Graph& graph, const Edit& edit) {
+  edit_subgraphs(graph, [&](Graph& inner) { edit_every_graph(inner, edit); });
+  edit(graph);
+}
+
 // What to read in place of each named node. Collect these and apply them once: that is linear.
 using Replacements = std::unordered_map<std::string, Value>;
 void replace_uses(Node& node, const Replacements& replacements);

@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 import itertools
 import re
-import traceback
 from typing import Any
 
 import sympy
@@ -15,6 +14,7 @@ from torch.fx.experimental.symbolic_shapes import ShapeEnv, ValueRangesSLoc
 from torch.utils._sympy import functions
 from torch.utils._sympy.numbers import int_oo
 from torch.utils._sympy.value_ranges import ValueRanges
+from torch.utils._traceback import CapturedTraceback
 
 from fxsmith import ir
 from fxsmith.errors import Unsupported
@@ -97,7 +97,7 @@ class SymbolBuilder:
             env.var_to_range[symbol] = _value_range(ir.SymbolRange(least, known.max))
         # A guard that narrows the range notes here where it did.
         env.var_to_range_sloc[symbol] = ValueRangesSLoc(env._get_sloc(), env._get_sloc())
-        env.var_to_stack[symbol] = traceback.StackSummary()  # For the error of a failed guard.
+        env.var_to_stack[symbol] = CapturedTraceback(None)  # For the error of a failed guard.
         env.engine_names[symbol.name] = name
         self._symbols[name] = symbol
         return symbol
