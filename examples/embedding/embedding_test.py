@@ -34,6 +34,13 @@ def test_the_command_finds_its_own_cases(prefix, tmp_path):
 
 
 RELEASES = sorted(Path(__file__).parents[2].glob("corpus/released/*/embedding"))
+# The headers are not linked: one of them is the main file of a libFuzzer target.
+MORE_TARGETS = """
+add_executable(own_subject own_subject.cpp)
+target_link_libraries(own_subject PRIVATE fxsmith::cli)
+add_library(headers OBJECT headers.cpp)
+target_link_libraries(headers PRIVATE fxsmith::cli)
+"""
 
 
 @pytest.mark.parametrize("released", RELEASES, ids=lambda folder: folder.parent.name)
@@ -42,8 +49,7 @@ def test_a_program_on_the_released_libraries_still_works(prefix, released, tmp_p
     shutil.copytree(released, tmp_path, dirs_exist_ok=True)
     (tmp_path / "headers.cpp").write_text("".join(f'#include "{name}"\n' for name in headers))
     with (tmp_path / "CMakeLists.txt").open("a") as project:
-        project.write("add_executable(own_subject own_subject.cpp headers.cpp)\n")
-        project.write("target_link_libraries(own_subject PRIVATE fxsmith::cli)\n")
+        project.write(MORE_TARGETS)
     build(tmp_path, tmp_path / "build", prefix)
     run(tmp_path / "build/own_subject", tmp_path / "out")
     budget = ["--runs", "300", "--seed", "1", "--out", tmp_path / "fuzzed"]
