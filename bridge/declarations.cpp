@@ -167,8 +167,13 @@ Contract contract_of(const Value& declaration) {
                                  .no_views = flag_in(promised, "no_views"),
                                  .out_variants = flag_in(promised, "out_variants"),
                                  .no_dead_code = flag_in(promised, "no_dead_code"),
-                                 .idempotent = flag_in(promised, "idempotent")},
+                                 .idempotent = flag_in(promised, "idempotent"),
+                                 .hygiene = texts_of(field(promised, "hygiene"))},
                     .changes = changes_of(field(declaration, "changes"))};
+  for (const std::string& rule : contract.promises.hygiene) {
+    if (!is_hygiene(rule))
+      throw InputError(fmt::format("promises.hygiene: {} is no rule of hygiene", rule));
+  }
   for (const std::string& name : texts_of(field(required, "dtypes"))) {
     const std::optional<DType> dtype = parse_dtype(name);
     if (!dtype) throw InputError(fmt::format("requires.dtypes: fxsmith does not know {}", name));

@@ -50,6 +50,10 @@ std::vector<std::string> texts_of(const Value& list) {
   return texts;
 }
 
+Value texts_value(const std::vector<std::string>& texts) {
+  return Value::tuple({texts.begin(), texts.end()});
+}
+
 Diagnostics diagnostics_of(const Value& list) {
   Diagnostics diagnostics;
   if (list.is_none()) return diagnostics;

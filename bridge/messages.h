@@ -21,6 +21,7 @@ std::string answer_with(const std::function<void(WireWriter&)>& respond);
 const Value& field(const Value& record, std::string_view name);
 // Of a list of strings, or of None.
 std::vector<std::string> texts_of(const Value& list);
+Value texts_value(const std::vector<std::string>& texts);  // A tuple.
 // Of a list of (rule, node, message, note), or of None.
 Diagnostics diagnostics_of(const Value& list);
 

@@ -93,7 +93,7 @@ Confirmation PythonSubject::by_script(const Program& source, const Verdict& verd
     for (size_t stage = 0; stage <= std::max(static_cast<size_t>(guilty), verdict.stage_number);
          ++stage)
       passes.emplace_back(loaded_.at(stage).number);
-    const Program exported = as_exported(with_example_inputs(source));
+    const Program exported = as_written(source);
     const WeightsFile weights = weights_of(source);
     const Dialect dialect = dialect_for(source);
     const WorkLimits limits = limits_on(source);
@@ -106,6 +106,7 @@ Confirmation PythonSubject::by_script(const Program& source, const Verdict& verd
         {"site", verdict.site},
         {"dialect", std::string(dialect_name(dialect))},
         {"source", python_source(exported, weights.locator(std::string(kScriptWeights)))},
+        {"preserved", texts_value(preserved_operators(exported))},
         {"seconds", limits.seconds()},
         {"megabytes", limits.megabytes},
         {"as_shipped", verdict.shows_only_as_shipped},

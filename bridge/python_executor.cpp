@@ -83,7 +83,8 @@ Value Recipe::value() const {
                {"source", source},
                {"dialect", std::string(dialect_name(dialect))},
                {"prepared_for", prepared_for ? Value(*prepared_for) : Value()},
-               {"passes", Value::tuple({passes.begin(), passes.end()})}}};
+               {"passes", Value::tuple({passes.begin(), passes.end()})},
+               {"preserved", texts_value(preserved)}}};
 }
 
 Program with_example_inputs(Program program) {

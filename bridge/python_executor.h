@@ -15,6 +15,7 @@ struct Recipe {
   Dialect dialect = Dialect::Core;
   std::optional<size_t> prepared_for;  // The pass whose own pipeline comes next.
   std::vector<size_t> passes;          // Applied after that.
+  std::vector<std::string> preserved;  // What `to_edge` is not to decompose in the model.
 
   Value value() const;
 };

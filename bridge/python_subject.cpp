@@ -12,6 +12,7 @@
 #include "engine/trial/native_subject.h"
 #include "engine/trial/trial.h"
 #include "frontend/front_end.h"
+#include "generators/layers.h"
 
 namespace fxsmith {
 namespace {
@@ -21,7 +22,9 @@ constexpr size_t kRepeatEvery = 8;
 
 SubjectFacts facts_of(const Value& record) {
   SubjectFacts facts{.sound_in_each = field(record, "sound_in_each") == true,
-                     .named_operators = texts_of(field(record, "operators"))};
+                     .named_operators = texts_of(field(record, "operators")),
+                     .preserved = texts_of(field(record, "preserved")),
+                     .layers = texts_of(field(record, "layers"))};
   for (const std::string& name : texts_of(field(record, "dialects"))) {
     facts.dialects.push_back(parse_dialect(name).value());
   }
@@ -69,6 +72,7 @@ PythonSubject::PythonSubject(std::string_view name, SubjectOptions options)
                        field(stage, "needs_preparing") == true, field(stage, "is_slow") == true});
   }
   facts_.emits = !stages_.back().artifact_format.empty();
+  facts_.can_be_traced = !facts_.emits && !std::ranges::all_of(loaded_, &Loaded::is_slow);
 }
 
 std::string PythonSubject::name() const { return pipeline_name(stages_); }
@@ -102,11 +106,15 @@ WorkLimits PythonSubject::limits_on(const Program& program) const {
 }
 
 std::optional<Program> PythonSubject::prepare(const Program& source) {
+  return prepared(source, through_export_);
+}
+
+Program PythonSubject::prepared(const Program& source, bool through_export) {
   executor_->forget_recipes();
   if (!dialect_) use_dialect(facts_.dialects.front());
   if (!source.lifted) throw Unsupported("a Python pass takes only lifted programs");
   const Dialect dialect = dialect_for(source);
-  Program program = through_front_end(nearer_source(source), dialect);
+  Program program = through_front_end(nearer_source(source), dialect, through_export);
   return loaded_.front().needs_preparing ? through_own_pipeline(std::move(program), dialect)
                                          : program;
 }
@@ -127,14 +135,24 @@ Program PythonSubject::nearer_source(const Program& source) {
   return core;
 }
 
-Program PythonSubject::through_front_end(const Program& source, Dialect dialect) {
+// The model that a user would have written, as export leaves it.
+Program PythonSubject::as_written(const Program& source) const {
   Program exported = as_exported(with_example_inputs(source));
+  if (!facts_.layers.empty()) label_layers(exported, facts_.layers);
+  return exported;
+}
+
+Program PythonSubject::through_front_end(const Program& source, Dialect dialect,
+                                         bool through_export) {
+  Program exported = as_written(source);
   const bool needs_decomposing = dialect != Dialect::Aten && needs_real_decompositions(exported);
-  if (!through_export_ && !needs_decomposing) {
+  if (!through_export && !needs_decomposing) {
     Program traced = as_traced(std::move(exported));
     return dialect == traced.dialect ? traced : as_edge(std::move(traced));
   }
-  const Recipe recipe{.source = worker().source_of(exported), .dialect = dialect};
+  const Recipe recipe{.source = worker().source_of(exported),
+                      .dialect = dialect,
+                      .preserved = preserved_operators(exported)};
   const WorkLimits limits = WorkLimits::on(source, kPatience);
   Program real =
       worker().ask("build", {{"recipe", recipe.value()}}, limits, dialect).program.value();

@@ -25,6 +25,9 @@ class PythonSubject final : public Subject {
   Confirmation confirm(const Program& source, const Verdict& verdict) override;
   std::unique_ptr<Subject> part(const std::vector<size_t>& stages) override;
   Program nearer_source(const Program& source) override;
+  std::optional<PassTrace> trace(const Program& source, bool with_patterns) override;
+  NameMap<std::string> custom_schemas(const std::string& name) override;
+  Value call_custom(const Node& call) override;
 
  private:
   // What is known of a stage beside its contract.
@@ -37,7 +40,9 @@ class PythonSubject final : public Subject {
     bool has_varied = false;
   };
 
-  Program through_front_end(const Program& source, Dialect dialect);
+  Program prepared(const Program& source, bool through_export);
+  Program as_written(const Program& source) const;
+  Program through_front_end(const Program& source, Dialect dialect, bool through_export);
   // Runs the partitioner, the earlier passes and the checks that the first stage declares.
   Program through_own_pipeline(Program program, Dialect dialect);
   Confirmation by_script(const Program& source, const Verdict& verdict);
@@ -51,6 +56,7 @@ class PythonSubject final : public Subject {
   SubjectFacts facts_;
   std::optional<Dialect> dialect_;
   bool through_export_;
+  size_t lost_tracers_ = 0;
   std::optional<std::pair<Program, Program>> decomposed_;  // The last large one, before and after.
 };
 

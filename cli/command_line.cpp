@@ -102,6 +102,8 @@ void add_generator_options(CLI::App& command, GeneratorOptions& options) {
           },
           "A case file or a model whose programs are woven into the generated ones")
       ->allow_extra_args(false);
+  command.add_flag("!--no-hindsight", options.hindsight,
+                   "Leave out the motifs that were written with a known fault in view");
   command.add_option("--operators", options.focus, "Operators to favour, with commas between them")
       ->delimiter(',')
       ->allow_extra_args(false);

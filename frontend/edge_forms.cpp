@@ -50,7 +50,7 @@ Tensor tensor_of_number(const Value& number) {
 bool is_channels_last(const TensorType& type) {
   if (!is_laid_out_for_the_runtime(type) &&
       !same_dim_order(type, TensorType::contiguous(type.dtype, type.sizes))) {
-    throw Refusal("to_edge copies only contiguous and channels-last tensors");
+    throw FrontEndRefusal("to_edge copies only contiguous and channels-last tensors");
   }
   if (!type.is_contiguous(MemoryFormat::ChannelsLast)) return false;
   return !type.is_contiguous() ||
@@ -155,7 +155,8 @@ class EdgeLowering {
                   [&](const Value& operand) { return tensor_type_of(operand)->numel() == 0; });
     if (!cat.args[0].items().empty()) return;
     const TensorType result = *cat.tensor_type();
-    if (!result.is_static()) throw Refusal("to_edge cannot join empty tensors of dynamic size");
+    if (!result.is_static())
+      throw FrontEndRefusal("to_edge cannot join empty tensors of dynamic size");
     cat = beside(cat, "aten.full.default", {result.sizes, 0}, result.dtype);
   }
 
@@ -198,7 +199,7 @@ class EdgeLowering {
     Shape order(is_empty ? call.args[0].items().size() : operand->rank());
     std::iota(order.begin(), order.end(), 0);
     if (format != nullptr && *format == MemoryFormat::ChannelsLast3d) {
-      throw Refusal("to_edge does not know channels_last_3d");
+      throw FrontEndRefusal("to_edge does not know channels_last_3d");
     }
     const bool preserves = format == nullptr || *format == MemoryFormat::Preserve;
     if (preserves ? !is_empty && is_channels_last(*operand)
@@ -234,7 +235,7 @@ class EdgeLowering {
     } catch (const Unsupported&) {
       return call.meta.val;
     } catch (const InvalidCall& error) {
-      throw Refusal(fmt::format("to_edge would make an invalid call: {}", error.what()));
+      throw FrontEndRefusal(fmt::format("to_edge would make an invalid call: {}", error.what()));
     }
     return call.meta.val;
   }

@@ -53,7 +53,7 @@ void require_exportable_outputs(const Graph& graph) {
     const Node* node = index.resolve(result);
     if (node == nullptr) continue;
     if (node->kind == NodeKind::GetAttr || (node->meta.val && node->meta.val->is_sequence())) {
-      throw Refusal("export returns only single tensors and numbers");
+      throw FrontEndRefusal("export returns only single tensors and numbers");
     }
   }
 }
@@ -62,7 +62,7 @@ void require_more_than_constants(const Program& program) {
   const std::vector<InputSpec>& inputs = program.signature.inputs;
   if (program.graph.call_count() == 0 && inputs.size() > 1 &&
       std::ranges::count(inputs, InputKind::Constant, &InputSpec::kind) == std::ssize(inputs)) {
-    throw Refusal("export fails on a model that only returns several constants");
+    throw FrontEndRefusal("export fails on a model that only returns several constants");
   }
 }
 
@@ -70,7 +70,7 @@ void require_one_target_for_each_value(const Signature& signature) {
   std::set<std::string> written;
   for (const OutputSpec& spec : signature.outputs) {
     if (spec.is_mutation() && !written.insert(spec.value.str()).second) {
-      throw Refusal("run_decompositions fails where one value is written to two buffers");
+      throw FrontEndRefusal("run_decompositions fails where one value is written to two buffers");
     }
   }
 }
@@ -81,7 +81,7 @@ void require_no_write_to_itself(const Signature& signature) {
     const InputSpec* source = name != nullptr ? signature.input(*name) : nullptr;
     if (source != nullptr && source->is_state() == (spec.kind != OutputKind::InputMutation) &&
         spec.target == (source->is_state() ? source->target : source->name)) {
-      throw Refusal("export records no mutation where a tensor is copied to itself");
+      throw FrontEndRefusal("export records no mutation where a tensor is copied to itself");
     }
   }
 }
@@ -103,7 +103,7 @@ void require_matching_quantisation(const Graph& graph) {
     }
     if (source != nullptr && source != operand_of(node) && is_a(*source, "quantize") &&
         !std::ranges::equal(std::span(node.args).subspan(1), std::span(source->args).subspan(1))) {
-      throw Refusal("no quantiser dequantises a value otherwise than it was quantised");
+      throw FrontEndRefusal("no quantiser dequantises a value otherwise than it was quantised");
     }
   }
 }
@@ -245,6 +245,23 @@ bool needs_real_decompositions(const Program& exported) {
     found = found || std::ranges::any_of(graph.nodes, is_decomposed_although_core, &Node::target);
   });
   return found;
+}
+
+std::vector<std::string> preserved_operators(const Program& program) {
+  std::set<std::string> names;
+  if (program.dialect == Dialect::Aten) return {};
+  for_each_graph(program.graph, [&](const Graph& graph, const std::string& /*prefix*/) {
+    for (const Node& node : graph.nodes) {
+      const Operator* op = node.is_call() ? find_operator(node.target) : nullptr;
+      if (op != nullptr && op->name.starts_with("aten.") &&
+          op->form == Operator::Form::Functional &&
+          !op->has(Trait::Core | Trait::Symbolic | Trait::Effect | Trait::LoweredOnly) &&
+          !op->writes_argument()) {
+        names.insert(op->name);
+      }
+    }
+  });
+  return {names.begin(), names.end()};
 }
 
 Program as_exported(Program source) {

@@ -9,24 +9,22 @@
 #include "generators/graft_inputs.h"
 #include "generators/motifs.h"
 #include "generators/operand_picker.h"
+#include "generators/repertoire.h"
 #include "generators/sources.h"
 
 namespace fxsmith {
 namespace {
 
 // The form of a donor's operator that the dialect has, or null.
-const Operator* form_for(const Workbench& bench, const Node& call) {
-  const Operator* op = call.kind == NodeKind::CallFunction ? find_operator(call.target) : nullptr;
-  if (op != nullptr && op->form == Operator::Form::Copy) op = op->base;
-  if (op == nullptr || op->has(Trait::LoweredOnly | Trait::Effect | Trait::Undefined))
-    return nullptr;
-  const bool in_dialect = bench.dialect() == Dialect::Aten ||
-                          op->has(Trait::Core | Trait::Symbolic | Trait::HigherOrder);
+const Operator* form_for(const Workbench& bench, const Repertoire& repertoire, const Node& call) {
+  const Operator* op =
+      call.kind == NodeKind::CallFunction ? repertoire.operator_for(call.target) : nullptr;
+  if (op == nullptr) return nullptr;
   const Policy& policy = bench.policy();
   const bool switched_off = (op->has(Trait::Random) && policy.random == 0) ||
                             (op->has(Trait::HigherOrder) && policy.control_flow == 0) ||
                             (op->writes_argument() && policy.mutation == 0);
-  return in_dialect && !switched_off ? op : nullptr;
+  return switched_off ? nullptr : op;
 }
 
 // Inference tells whether a call suits other sizes, but not whether PyTorch takes an empty tensor
@@ -51,7 +49,10 @@ class Graft {
     for (size_t at = plan_.first; at < std::min(plan_.last, nodes.size()); ++at) {
       if (nodes[at].calls(kGetItem)) {
         take_item(nodes[at]);
-      } else if (const Operator* op = form_for(bench_, nodes[at])) {
+      } else if (const Operator* op = form_for(
+                     bench_,
+                     plan_.repertoire ? *plan_.repertoire : plain_repertoire(bench_.dialect()),
+                     nodes[at])) {
         add_call(nodes[at], *op);
       }
     }
@@ -107,7 +108,7 @@ class Graft {
   }
 
   void replay(const Node& call, const Operator& op, std::optional<NearMiss> miss) {
-    Node here{.target = op.name, .args = call.args, .kwargs = call.kwargs};
+    Node here{.target = op.name, .args = call.args, .kwargs = without_dim_order(call.kwargs)};
     const bool gives_integers =
         call.tensor_type() != nullptr && is_integer(call.tensor_type()->dtype);
     std::vector<SlotId> retyped;

@@ -8,6 +8,8 @@
 
 namespace fxsmith {
 
+class Repertoire;
+
 struct GraftPlan {
   size_t first = 0;  // The donor's nodes to replay, by position.
   size_t last = SIZE_MAX;
@@ -18,6 +20,7 @@ struct GraftPlan {
   bool keeps_unread_inputs = false;
   double near_miss = 0;  // The odds of changing each call.
   OperatorSupply other_operator;
+  const Repertoire* repertoire = nullptr;  // By default, all that the bench's dialect has.
 };
 
 // Gives the slots that stand for the donor's outputs.

@@ -4,23 +4,13 @@
 
 #include "engine/ir/errors.h"
 #include "generators/sources.h"
+#include "generators/values.h"
 
 namespace fxsmith {
 namespace {
 
 // By convention the batch size of a motif, and the one size of it that may stay dynamic.
 constexpr std::string_view kBatchSymbol = "n";
-
-// New values keep what the old ones show of their purpose: a variance is positive, an index small.
-Domain domain_like(const Tensor* value, DType dtype) {
-  if (value == nullptr || value->numel() == 0 || is_complex(dtype)) {
-    return is_integer(dtype) ? Domain{.low = 0, .high = 1} : Domain{};
-  }
-  const std::vector<double> elements = value->elements<double>();
-  const auto [low, high] = std::ranges::minmax(elements);
-  if (is_integer(dtype)) return {.low = low, .high = high};
-  return low > 0 && is_floating(dtype) ? Domain{.low = std::min(low, 0.25)} : Domain{};
-}
 
 }  // namespace
 
@@ -93,9 +83,8 @@ const Tensor* GraftInputs::small_value(const Node& node, const InputSpec* spec) 
     value = &attribute->value;
   }
   const Tensor* tensor = value != nullptr ? value->get_if<Tensor>() : nullptr;
-  const bool usable =
-      tensor != nullptr && !tensor->is_fake() &&
-      static_cast<int64_t>(tensor->storage()->size()) <= 16 * bench_.policy().max_elements;
+  const bool usable = tensor != nullptr && !tensor->is_fake() &&
+                      static_cast<int64_t>(tensor->storage()->size()) <= 16 * bench_.element_limit;
   return usable ? tensor : nullptr;
 }
 
@@ -115,7 +104,7 @@ SlotId GraftInputs::stand_in(const Node& node) {
   const TensorType type = translate(*recorded);
   const Tensor* value = small_value(node, spec);
   const bool as_it_is = value != nullptr && !plan_.as_motif && type == *recorded &&
-                        value->numel() <= bench_.policy().max_elements &&
+                        value->numel() <= bench_.element_limit &&
                         type.at_example().strides == value->type().strides;
   if (as_it_is && !bench_.choices().chance(plan_.near_miss / 2)) {
     const InputSpec kept{.kind = spec != nullptr ? spec->kind : InputKind::Constant,

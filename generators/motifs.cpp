@@ -10,6 +10,41 @@
 #include "generators/shrink/edits.h"
 
 namespace fxsmith {
+namespace {
+
+constexpr std::string_view kOrigin = "made from ";
+constexpr std::string_view kHindsight = " (written for a known fault)";
+
+Program motif_of(Case& motif) {
+  // The rows of a table are one motif.
+  std::string origin = "the motif '" + motif.name.substr(0, motif.name.find(" [")) + "'";
+  if (motif.program.value().annotations.contains("hindsight")) origin += kHindsight;
+  add_origin(motif.program.value(), origin);
+  return std::move(*motif.program);
+}
+
+}  // namespace
+
+std::set<std::string> origins_of(const Program& program) {
+  std::set<std::string> origins;
+  for (const auto& [key, text] : program.annotations) {
+    if (key.starts_with(kOrigin)) origins.insert(key.substr(kOrigin.size()));
+  }
+  return origins;
+}
+
+void add_origin(Program& program, std::string_view origin) {
+  program.annotations[fmt::format("{}{}", kOrigin, origin)];
+}
+
+void forget_origins(Program& program) {
+  std::erase_if(program.annotations, [](const auto& it) { return it.first.starts_with(kOrigin); });
+}
+
+bool is_from_hindsight(const Program& program) {
+  return std::ranges::any_of(origins_of(program),
+                             [](const std::string& it) { return it.ends_with(kHindsight); });
+}
 
 const std::vector<Program>& built_in_motifs() {
   static const std::vector<Program> kMotifs = [] {
@@ -17,8 +52,7 @@ const std::vector<Program>& built_in_motifs() {
 #include "generators/motifs.inc"
     };
     std::vector<Program> programs;
-    for (Case& motif : parse_cases(text, "motifs.yaml"))
-      programs.push_back(std::move(*motif.program));
+    for (Case& motif : parse_cases(text, "motifs.yaml")) programs.push_back(motif_of(motif));
     return programs;
   }();
   return kMotifs;
@@ -41,7 +75,7 @@ std::vector<Program> read_motifs(const std::filesystem::path& file) {
       }
     }
     if (!found.empty()) refuse("breaks " + found.front().str());
-    programs.push_back(std::move(program));
+    programs.push_back(motif_of(motif));
   }
   return programs;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <vector>
 
 #include "engine/ir/program.h"
@@ -12,6 +13,14 @@ namespace fxsmith {
 inline bool is_free_call(const Node& node) {
   return node.is_call() && node.name.starts_with("free");
 }
+
+// The motifs, and the lessons from the pass, that have gone into a program. They are among its
+// annotations, and so outlast a corpus.
+std::set<std::string> origins_of(const Program& program);
+void add_origin(Program& program, std::string_view origin);
+void forget_origins(Program& program);
+// Whether it was written with a known fault in view, or made of such a motif.
+bool is_from_hindsight(const Program& program);
 
 const std::vector<Program>& built_in_motifs();
 // From a case file or a `.pt2` model. Throws InputError if one breaks a rule at its example sizes.

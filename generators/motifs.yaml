@@ -2,6 +2,7 @@
 ---
 name: convolution, batch norm
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}, k: {hint: 7}}
   graph: |
     weight: f32[<kernel>] = parameter
@@ -225,6 +226,7 @@ program:
 ---
 name: a norm of values so small that its epsilon counts
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}}
   graph: |
     x: f32[n,4,3] = input
@@ -239,6 +241,7 @@ table:
 ---
 name: a decomposed norm of values so small that its epsilon counts
 program:
+  annotations: {hindsight: "yes"}
   graph: |
     x: f32[2,4,3] = input
     small = aten.mul.Tensor(x, 0.00390625)
@@ -373,6 +376,7 @@ table:
 ---
 name: an image that comes channels-last
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3, min: 2}, h: {hint: 4, min: 2}, w: {hint: 5}}
   graph: |
     x: f32[n,c,h,w]{c*h*w,1,c*w,c} = input
@@ -455,6 +459,7 @@ table:
 ---
 name: state that is read, then replaced
 program:
+  annotations: {hindsight: "yes"}
   symbols: {c: {hint: 3}, k: {hint: 7}}
   graph: |
     total: f32[k,c] = buffer
@@ -465,6 +470,7 @@ program:
 ---
 name: a delay line
 program:
+  annotations: {hindsight: "yes"}
   symbols: {c: {hint: 3}, k: {hint: 7}}
   graph: |
     older: f32[k,c] = buffer
@@ -517,6 +523,7 @@ program:
 ---
 name: a constant made in the graph
 program:
+  annotations: {hindsight: "yes"}
   symbols: {c: {hint: 3}, k: {hint: 7}}
   graph: |
     x: f32[k,c] = input
@@ -582,6 +589,7 @@ program:
 ---
 name: one call with numbers that are equal or nearly so
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}}
   graph: |
     x: <dtype>[n,c] = input
@@ -597,6 +605,7 @@ table:
 ---
 name: a size used as a number
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}}
   graph: |
     x: f32[n,c] = input
@@ -610,6 +619,7 @@ table:
 ---
 name: a write into a computed tensor
 program:
+  annotations: {hindsight: "yes"}
   symbols: {c: {hint: 3}, k: {hint: 7}}
   graph: |
     x: f32[k,c] = input
@@ -622,6 +632,7 @@ program:
 ---
 name: a quantised operator of two operands
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}}
   graph: |
     x: <dtype>[n,c] = input
@@ -638,6 +649,7 @@ table:
 ---
 name: a quantised slice
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}}
   graph: |
     x: <dtype>[n,c] = input
@@ -651,6 +663,7 @@ table:
 ---
 name: permutes around an operator with a dimension
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
   graph: |
     x: f32[n,c,t] = input
@@ -667,6 +680,7 @@ table:
 ---
 name: permutes around a broadcast
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, w: {hint: 5}}
   graph: |
     scale: f32[<shape>] = parameter
@@ -682,6 +696,7 @@ table:
 ---
 name: permutes around a view that adds a dimension
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
   graph: |
     x: f32[n,c,t] = input
@@ -698,6 +713,7 @@ table:
 ---
 name: permutes around a view that drops a dimension
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
   graph: |
     x: f32[n,c,1,t] = input
@@ -713,6 +729,7 @@ table:
 ---
 name: permutes around a repetition
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
   graph: |
     x: f32[n,1,c] = input
@@ -727,6 +744,7 @@ program:
 ---
 name: a permute, then global pooling
 program:
+  annotations: {hindsight: "yes"}
   symbols: {c: {hint: 3}, h: {hint: 4}, w: {hint: 5}}
   graph: |
     x: f32[1,h,w,c] = input
@@ -738,6 +756,7 @@ program:
 ---
 name: two operands that were moved alike
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
   graph: |
     x: f32[n,c,t] = input
@@ -755,6 +774,7 @@ table:
 ---
 name: a join, then a permute
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}}
   graph: |
     x: f32[n,1,c] = input
@@ -768,6 +788,7 @@ table:
 ---
 name: a view beside an operator with a dimension
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
   graph: |
     x: f32[n,c,t] = input
@@ -783,6 +804,7 @@ table:
 ---
 name: one convolution used twice, with a batch norm each
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}, k: {hint: 7}, t: {hint: 8}}
   graph: |
     weight: f32[c,k,1] = parameter
@@ -808,6 +830,7 @@ table:
 ---
 name: grouped convolution, batch norm
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, h: {hint: 4}, w: {hint: 5}}
   graph: |
     weight: f32[4,2,1,1] = parameter
@@ -827,6 +850,7 @@ table:
 ---
 name: arithmetic, then two activations
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}}
   graph: |
     x: f32[n,c] = input
@@ -838,6 +862,7 @@ program:
 ---
 name: a join of many
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}}
   graph: |
     x: <dtype>[n,c] = input
@@ -856,6 +881,7 @@ table:
 ---
 name: quantised convolution
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, k: {hint: 7}, t: {hint: 8}}
   graph: |
     weight: i8[c,k,<kernel>] = buffer
@@ -871,6 +897,7 @@ table:
 ---
 name: quantised pad, then a convolution
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}, h: {hint: 4}, k: {hint: 7}, t: {hint: 8}}
   graph: |
     weight: i8[c,k,1,2] = buffer
@@ -884,6 +911,7 @@ program:
 ---
 name: linear and batch norm before decomposition
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2, min: 2}, c: {hint: 3}, k: {hint: 7}}
   graph: |
     weight: f32[c,k] = parameter
@@ -903,6 +931,7 @@ table:
 ---
 name: one layer used twice before decomposition
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 3}, t: {hint: 8}}
   graph: |
     weight: f32[<kernel>] = parameter
@@ -923,6 +952,7 @@ table:
 ---
 name: a join that starts from an empty tensor
 program:
+  annotations: {hindsight: "yes"}
   graph: |
     nothing: f32[0] = input
     x: <type> = input
@@ -935,6 +965,7 @@ table:
 ---
 name: convolution, then a scale
 program:
+  annotations: {hindsight: "yes"}
   symbols: {n: {hint: 2}, c: {hint: 2}, k: {hint: 3}, h: {hint: 3}}
   graph: |
     weight: f32[k,c,1,1] = parameter
@@ -951,6 +982,7 @@ table:
 ---
 name: arithmetic on a counter or a scale
 program:
+  annotations: {hindsight: "yes"}
   graph: |
     x: <dtype>[] = input
     first = aten.<first>.Tensor(x, <number>)

@@ -259,18 +259,28 @@ Value size_argument(Workbench& bench, const SymInt& size) {
   return *sum;
 }
 
-SlotId add_picked_call(Workbench& bench, const Operator& op, std::vector<SlotId> preferred) {
+NamedValues pick_arguments(Workbench& bench, const Operator& op, std::vector<SlotId> preferred,
+                           bool is_bold) {
   const Pick& pick = op.base != nullptr ? op.base->pick : op.pick;
   if (!pick) throw Unsupported("the operator is never generated");
-  const Value required = preferred.empty() ? Value() : bench.ref(preferred.front());
   BenchPicker picker(bench, std::move(preferred));
-  NamedValues named = pick(picker);
+  picker.is_bold = is_bold;
+  return pick(picker);
+}
+
+SlotId add_picked_call(Workbench& bench, const Operator& op, std::vector<SlotId> preferred) {
+  const Value required = preferred.empty() ? Value() : bench.ref(preferred.front());
+  NamedValues named = pick_arguments(bench, op, std::move(preferred), false);
   bool reads_required = required.is_none();
   for (const NamedValue& argument : named) {
     for_each_leaf(argument.value, [&](const Value& leaf) { reads_required |= leaf == required; });
   }
   if (!reads_required) throw Unsupported("the operand does not suit the operator");
   use_a_size_as_operand(bench, op, named);
+  for (NamedValue& argument : named) {
+    if (is_filling(op) && argument.value.is<double>() && bench.roll(&Policy::infinite))
+      argument.value = -std::numeric_limits<double>::infinity();
+  }
   Schema::Call call = op.schema.arrange(std::move(named));
   return bench.add_call(op, std::move(call.args), std::move(call.kwargs));
 }

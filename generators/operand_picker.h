@@ -6,6 +6,10 @@
 
 namespace fxsmith {
 
+// Arguments for `op`, with new sources where none of `preferred` fits. Bold ones are often unusual.
+NamedValues pick_arguments(Workbench& bench, const Operator& op, std::vector<SlotId> preferred,
+                           bool is_bold);
+
 // Adds a call of `op` with arguments of its own picking. Each request takes the first of
 // `preferred` that fits it and is not yet taken. Throws as Workbench::add_call does, and
 // Unsupported if the call does not read the first of `preferred`.

@@ -37,6 +37,7 @@ std::span<const NamedOdds> policy_odds() {
       {"extra_output", &Policy::extra_output},
       {"unusual_interface", &Policy::unusual_interface},
       {"near_miss", &Policy::near_miss},
+      {"large", &Policy::large},
   });
   return kOdds;
 }
@@ -93,6 +94,11 @@ std::span<const NamedOdds> steady_odds() {
       {"copied_attribute", &Policy::copied_attribute},
       {"new_first_call", &Policy::new_first_call},
       {"dropped_unused_input", &Policy::dropped_unused_input},
+      {"large_size", &Policy::large_size},
+      {"infinite", &Policy::infinite},
+      {"further_variation", &Policy::further_variation},
+      {"dropped_condition", &Policy::dropped_condition},
+      {"large_variation", &Policy::large_variation},
   });
   return kOdds;
 }

@@ -16,6 +16,13 @@ enum class ControlFlow : uint8_t { Cond, Map, WhileLoop };
 // How a call of a motif, or of a program that is mutated, is changed.
 enum class NearMiss : uint8_t { OneArgument, Arguments, Operator, Dropped, Between, SecondUser };
 
+// How a program that makes a pass fire is changed.
+// clang-format off
+enum class Variation : uint8_t {
+  Literal, Arguments, Swapped, OtherOperand, SameOperand, SecondUser, Size, Shape, DType, Values, Source,
+};
+// clang-format on
+
 struct Policy {
   // Of a step.
   double focus = 0.6;
@@ -135,6 +142,22 @@ struct Policy {
   std::vector<NearMiss> near_miss_kinds{
       NearMiss::OneArgument, NearMiss::OneArgument, NearMiss::Arguments, NearMiss::Arguments,
       NearMiss::Operator,    NearMiss::Dropped,     NearMiss::Between,   NearMiss::SecondUser};
+
+  // Of real sizes and of masks.
+  double large = 0.04;
+  double large_size = 0.3;
+  double infinite = 0.2;
+  int64_t large_factor = 16;
+  std::vector<int64_t> large_sizes{16, 17, 24, 32, 33, 64, 65, 128, 256};
+  // Of a trigger that is varied.
+  double further_variation = 0.3;
+  double dropped_condition = 0.02;
+  double large_variation = 0.4;
+  std::vector<Variation> variation_kinds{
+      Variation::Literal,    Variation::Literal, Variation::Arguments,    Variation::Arguments,
+      Variation::Arguments,  Variation::Swapped, Variation::OtherOperand, Variation::SameOperand,
+      Variation::SecondUser, Variation::Size,    Variation::Size,         Variation::Shape,
+      Variation::Shape,      Variation::DType,   Variation::Values,       Variation::Source};
 
   // For one batch: some odds switched off and others raised, because a feature that is rare in
   // every program hides the faults that need it twice.

@@ -70,6 +70,11 @@ void apply_profile(const Yaml& yaml, Policy& policy) {
   if (const Yaml* it = given("version"); it != nullptr && it->integer() != kProfileVersion) {
     it->fail(fmt::format("this fxsmith reads version {} of profiles", kProfileVersion));
   }
+  // A limit holds for every program, unless the profile itself asks for large ones.
+  if (yaml.given("max_size") != nullptr || yaml.given("max_elements") != nullptr) {
+    policy.large = policy.large_variation = 0;
+    if (yaml.given("max_elements") != nullptr) policy.large_factor = 1;
+  }
   for (const std::span<const NamedOdds> table : {policy_odds(), steady_odds()}) {
     for (const NamedOdds& named : table) {
       if (const Yaml* it = given(named.name)) policy.*named.odds = read_number(*it, 0, 1);
@@ -80,6 +85,10 @@ void apply_profile(const Yaml& yaml, Policy& policy) {
   if (const Yaml* it = given("max_size")) policy.max_size = read_integer(*it, 1, 1024);
   if (const Yaml* it = given("max_elements"))
     policy.max_elements = std::max<int64_t>(read_integer(*it, 1, int64_t{1} << 22U), 2);
+  if (const Yaml* it = given("large_factor")) policy.large_factor = read_integer(*it, 1, 1024);
+  if (const Yaml* it = given("large_sizes"))
+    policy.large_sizes =
+        read_list(*it, [](const Yaml& size) { return read_integer(size, 1, 4096); });
   if (const Yaml* it = given("dtypes")) read_dtypes(*it, policy);
   if (const Yaml* it = given("main_dtype")) {
     policy.main_dtype = read_dtype(*it);
@@ -105,6 +114,11 @@ void apply_profile(const Yaml& yaml, Policy& policy) {
   if (const Yaml* it = given("near_miss_kinds")) {
     policy.near_miss_kinds = read_kinds<NearMiss>(
         *it, {"one_argument", "arguments", "operator", "dropped", "between", "second_user"});
+  }
+  if (const Yaml* it = given("variation_kinds")) {
+    policy.variation_kinds = read_kinds<Variation>(
+        *it, {"literal", "arguments", "swapped", "other_operand", "same_operand", "second_user",
+              "size", "shape", "dtype", "values", "source"});
   }
   yaml.allow(keys);
 }

@@ -8,6 +8,7 @@
 #include "generators/control_flow.h"
 #include "generators/effects.h"
 #include "generators/graft.h"
+#include "generators/motifs.h"
 #include "generators/operand_picker.h"
 #include "generators/repertoire.h"
 #include "generators/sources.h"
@@ -18,14 +19,10 @@ namespace {
 // Most generators ask for nothing special, and a property test makes one for each program.
 std::shared_ptr<const Repertoire> repertoire_for(const GeneratorOptions& options) {
   if (options.reproducible || !options.focus.empty() || !options.avoid.empty() ||
-      !options.motifs.empty()) {
+      !options.motifs.empty() || !options.hindsight || options.custom) {
     return std::make_shared<Repertoire>(options);
   }
-  static const auto kAten =
-      std::make_shared<Repertoire>(GeneratorOptions{.dialect = Dialect::Aten});
-  static const auto kCore =
-      std::make_shared<Repertoire>(GeneratorOptions{.dialect = Dialect::Core});
-  return options.dialect == Dialect::Aten ? kAten : kCore;
+  return {std::shared_ptr<void>(), &plain_repertoire(options.dialect)};
 }
 
 // A run of the donor's nodes that ends at a call and holds at most `calls` of them.
@@ -41,6 +38,13 @@ GraftPlan draw_window(const Program& donor, Choices& choices, size_t calls) {
   return plan;
 }
 
+bool has_large_tensor(const Program& program, const Policy& policy) {
+  return std::ranges::any_of(program.graph.nodes, [&](const Node& node) {
+    const TensorType* type = node.tensor_type();
+    return type != nullptr && type->numel().hint().value_or(0) > policy.max_elements;
+  });
+}
+
 }  // namespace
 
 // One program in the making.
@@ -53,6 +57,10 @@ class Composition {
         bench_(choices, generator.batch_,
                options_.dialect == Dialect::Aten ? Dialect::Aten : Dialect::Core) {
     bench_.dynamic = bench_.roll(&Policy::dynamic);
+    if (bench_.roll(&Policy::large)) {
+      bench_.large_sizes_left = 1 + choices.index(2);
+      allow_large_tensors();
+    }
     // A motif or a size computation may run past the goal, unless the number is exact.
     bench_.limit_calls(options_.calls > 0 ? options_.calls : bench_.policy().max_calls + 6);
     // As at the end: a literal in front shifts the position of every tensor input.
@@ -81,6 +89,8 @@ class Composition {
       return entry.second.value.template is<GraphRef>();
     });
     plan.other_operator = [this] { return &draw_operator(); };
+    plan.repertoire = &repertoire_;
+    origins_.merge(origins_of(donor));
     std::ranges::copy(graft(bench_, donor, plan), std::back_inserter(exposed_));
   }
 
@@ -92,7 +102,13 @@ class Composition {
     Program program = finish_program(bench_, exposed_);
     if (options_.unlifted && bench_.roll(&Policy::unlifted))
       sink_into_attributes(program, choices_, bench_.policy());
+    for (const std::string& origin : options_.records_origins ? origins_ : std::set<std::string>())
+      add_origin(program, origin);
     return program;
+  }
+
+  void allow_large_tensors() {
+    bench_.element_limit = bench_.policy().max_elements * bench_.policy().large_factor;
   }
 
  private:
@@ -164,6 +180,7 @@ class Composition {
   Choices& choices_;
   Workbench bench_;
   std::vector<SlotId> exposed_;
+  std::set<std::string> origins_;
   bool has_control_flow_ = false;
 };
 
@@ -190,7 +207,7 @@ ProgramGenerator::ProgramGenerator(GeneratorOptions options)
 
 void ProgramGenerator::aim(const Policy& policy) {
   batch_ = policy;
-  if (options_->reproducible) batch_.random = 0;
+  if (options_->reproducible) batch_.random = batch_.infinite = 0;
   const auto raise = [](double& odds, double at_least) {
     if (odds > 0) odds = std::max(odds, at_least);
   };
@@ -208,6 +225,7 @@ Program ProgramGenerator::generate(Choices& choices) const {
 
 Program ProgramGenerator::mutate(const Program& program, Choices& choices) const {
   Composition composition(*this, choices);
+  if (has_large_tensor(program, batch_)) composition.allow_large_tensors();
   const size_t calls = program.graph.call_count();
   const bool has_room = calls < batch_.max_calls;
   const bool prefixed = has_room && choices.chance(batch_.new_first_call);

@@ -12,6 +12,8 @@
 
 namespace fxsmith {
 
+class CustomOperators;
+
 struct GeneratorOptions {
   Dialect dialect = Dialect::Core;  // Edge gives core programs, which a subject converts.
   size_t calls = 0;                 // Exactly this many; 0 for any number up to the policy's.
@@ -22,6 +24,12 @@ struct GeneratorOptions {
   std::vector<std::string> focus;
   std::vector<std::string> avoid;  // Named likewise.
   std::vector<Program> motifs;     // Beside the built-in ones.
+  bool hindsight = true;           // Whether to use the motifs that were written for known faults.
+  std::vector<std::string>
+      preserved;                    // Operators that are not core, and may be called all the same.
+  std::vector<std::string> layers;  // Classes of `torch.nn` that the subject names.
+  std::shared_ptr<CustomOperators> custom;  // May be null.
+  bool records_origins = false;             // See origins_of.
 };
 
 // Switches off what a subject with these requirements would only refuse.

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "engine/ops/registry.h"
+#include "generators/custom_operators.h"
 #include "generators/motifs.h"
 
 namespace fxsmith {
@@ -65,19 +66,82 @@ bool names_operator(std::string_view name, const Operator& op) {
       [&](const Operator* form) { return form != nullptr && is_in_packet(form->name, name); });
 }
 
-Repertoire::Repertoire(const GeneratorOptions& options) {
-  const bool is_aten = options.dialect == Dialect::Aten;
+NamedValues without_dim_order(NamedValues kwargs) {
+  const auto order = std::ranges::find(kwargs, "dim_order", &NamedValue::name);
+  if (order == kwargs.end()) return kwargs;
+  if (order->value == Value(Shape{0, 2, 3, 1})) {
+    *order = {"memory_format", MemoryFormat::ChannelsLast};
+  } else {
+    kwargs.erase(order);
+  }
+  return kwargs;
+}
+
+const Repertoire& plain_repertoire(Dialect dialect) {
+  static const Repertoire kAten(GeneratorOptions{.dialect = Dialect::Aten});
+  static const Repertoire kCore(GeneratorOptions{.dialect = Dialect::Core});
+  return dialect == Dialect::Aten ? kAten : kCore;
+}
+
+bool Repertoire::is_in_dialect(const Operator& op) const {
+  return is_aten_ || op.has(Trait::Core | Trait::Symbolic | Trait::HigherOrder) ||
+         std::ranges::count(preserved_, op.name) > 0;
+}
+
+const Operator* Repertoire::operator_for(std::string_view target) const {
+  if (target.starts_with(kEdgePrefix)) target.remove_prefix(kEdgePrefix.size());
+  std::string name(target);
+  for (const auto& [lowered, origin] : kEdgeOrigins) {
+    if (is_in_packet(target, lowered)) name = std::string(origin) + ".default";
+  }
+  const Operator* op = find_operator(name);
+  if (op == nullptr && custom_ && std::ranges::count(name, '.') == 2 &&
+      !custom_->named(name).empty())
+    op = custom_->named(name).front();
+  if (op != nullptr && op->form == Operator::Form::Copy) op = op->base;
+  if (op == nullptr || op->has(Trait::LoweredOnly | Trait::Effect | Trait::Undefined))
+    return nullptr;
+  return is_in_dialect(*op) && !is_among(avoid_, *op) ? op : nullptr;
+}
+
+std::vector<const Operator*> Repertoire::operators_named(std::string_view name) const {
+  std::vector<const Operator*> named;
+  if (name == kGetItem || name == "*getitem") return {&operator_named(kGetItem)};
+  const bool is_part = name.starts_with('*');
+  std::string text(name.substr(is_part ? 1 : 0));
+  if (const size_t colons = text.find("::"); colons != std::string::npos)
+    text.replace(colons, 2, ".");
+  for (const std::vector<const Operator*>* among : {&operators, &random, &in_place}) {
+    std::ranges::copy_if(*among, std::back_inserter(named), [&](const Operator* op) {
+      const bool is_written = text.find("_.") != std::string::npos || text.ends_with('_');
+      if (op->writes_argument() != is_written) return false;
+      const auto holds_text = [&](const Operator* form) {
+        return form != nullptr && form->name.find(text) != std::string::npos;
+      };
+      return names_operator(text, *op) ||
+             (is_part && (holds_text(op) || holds_text(op->copy_form)));
+    });
+  }
+  if (named.empty() && custom_ && text.find('.') != std::string::npos) named = custom_->named(text);
+  return named;
+}
+
+Repertoire::Repertoire(const GeneratorOptions& options)
+    : is_aten_(options.dialect == Dialect::Aten),
+      avoid_(options.avoid),
+      preserved_(options.preserved),
+      custom_(options.custom) {
   std::vector<const Operator*> usable;
   for (const Operator& op : fxsmith::operators().all()) {
     if (!op.pick || op.has(Trait::LoweredOnly | Trait::Undefined) || op.writes_argument() ||
-        (!is_aten && !op.has(Trait::Core)) || (options.reproducible && op.has(Trait::Random))) {
+        !is_in_dialect(op) || (options.reproducible && op.has(Trait::Random))) {
       continue;
     }
-    if (!is_aten && is_decomposed_although_core(op.name)) continue;
+    if (!is_aten_ && is_decomposed_although_core(op.name)) continue;
     if (is_among(options.avoid, op)) continue;
     usable.push_back(&op);
     (op.has(Trait::Random) ? random : operators).push_back(&op);
-    if (is_aten && op.in_place != nullptr && !op.has(Trait::Random | Trait::View)) {
+    if (is_aten_ && op.in_place != nullptr && !op.has(Trait::Random | Trait::View)) {
       in_place.push_back(op.in_place);
     }
     if (std::ranges::any_of(kEverydayPackets,
@@ -97,7 +161,8 @@ Repertoire::Repertoire(const GeneratorOptions& options) {
     for (const Program& motif : *source) {
       const std::vector<const Operator*> called = called_operators(motif);
       const auto is_avoided = [&](const Operator* op) { return is_among(options.avoid, *op); };
-      if ((!is_aten && motif.dialect == Dialect::Aten) || std::ranges::any_of(called, is_avoided))
+      if (!options.hindsight && is_from_hindsight(motif)) continue;
+      if ((!is_aten_ && motif.dialect == Dialect::Aten) || std::ranges::any_of(called, is_avoided))
         continue;
       motifs.push_back(&motif);
       if (!focus.empty() && std::ranges::any_of(motif.graph.nodes, is_free_call))

@@ -15,6 +15,11 @@ class Repertoire {
  public:
   explicit Repertoire(const GeneratorOptions& options);
 
+  // What to call in place of a target of any dialect, or null if that is not to be generated.
+  const Operator* operator_for(std::string_view target) const;
+  // Those that a name stands for, in full or as a packet. `*text` is any name that holds the text.
+  std::vector<const Operator*> operators_named(std::string_view name) const;
+
   std::vector<const Operator*> operators;  // Functional and deterministic.
   std::vector<const Operator*> everyday;   // Those of them that most models are made of.
   std::vector<const Operator*> random;
@@ -28,7 +33,21 @@ class Repertoire {
   std::vector<const Program*> motifs;
   // One that calls k operators of the focus is here k * k times: it is likely the very pattern.
   std::vector<const Program*> focused_motifs;
+
+ private:
+  bool is_in_dialect(const Operator& op) const;
+
+  bool is_aten_;
+  std::vector<std::string> avoid_;
+  std::vector<std::string> preserved_;
+  std::shared_ptr<CustomOperators> custom_;
 };
+
+// Of a generator that asks for nothing special.
+const Repertoire& plain_repertoire(Dialect dialect);
+
+// Undoes what `to_edge` does to the keywords of a copy.
+NamedValues without_dim_order(NamedValues kwargs);
 
 // Whether `name`, in full or as a packet, is `op` or one of its edge, copy, in-place or out forms.
 bool names_operator(std::string_view name, const Operator& op);

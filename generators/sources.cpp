@@ -141,7 +141,7 @@ SlotId add_source(Workbench& bench, const SourceRequest& request) {
   if (bench.closed()) throw Unsupported("a subgraph takes no new input");
   InputSpec spec{.kind = request.kind ? *request.kind : draw_kind(bench, request)};
   TensorType type = TensorType::contiguous(request.dtype, request.sizes);
-  if (type.numel().value() > bench.policy().max_elements) throw Unsupported("it is too large");
+  if (type.numel().value() > bench.element_limit) throw Unsupported("it is too large");
   if (spec.is_state() && !request.kind && bench.roll(&Policy::tied)) {
     if (const std::optional<SlotId> twin = add_twin(bench, type, request.domain)) return *twin;
   }
@@ -173,6 +173,10 @@ DType draw_dtype(Workbench& bench, DTypeSet among) {
 }
 
 int64_t draw_extent(Workbench& bench, int64_t at_least) {
+  if (bench.large_sizes_left > 0 && bench.roll(&Policy::large_size)) {
+    --bench.large_sizes_left;
+    return std::max(at_least, bench.choices().one_of(bench.policy().large_sizes));
+  }
   if (at_least <= 0 && bench.roll(&Policy::empty)) return 0;
   if (at_least <= 1 && bench.roll(&Policy::size_one)) return 1;
   const int64_t low = std::max(at_least, std::min<int64_t>(2, bench.policy().max_size));

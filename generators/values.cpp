@@ -101,10 +101,11 @@ std::vector<double> draw_elements(Choices& choices, const Policy& policy, DType 
   // One choice stands for all elements, so that the structure of a program takes most of them.
   SeededChoices stream(choices.below(uint64_t{1} << 16U));
   if (domain.distinct) return distinct_elements(stream, dtype, domain, count);
-  enum class Style : uint8_t { Sixteenths, Decimals, Ties, Uniform, Limits };
-  const Style style = choices.chance(policy.edge_values)
-                          ? choices.one_of({Style::Ties, Style::Uniform, Style::Limits})
-                          : choices.one_of({Style::Sixteenths, Style::Decimals});
+  enum class Style : uint8_t { Sixteenths, Decimals, Ties, Uniform, Limits, Logits };
+  const Style style =
+      choices.chance(policy.edge_values)
+          ? choices.one_of({Style::Ties, Style::Uniform, Style::Limits, Style::Logits})
+          : choices.one_of({Style::Sixteenths, Style::Decimals});
   const double step = style == Style::Sixteenths ? 0.0625 : style == Style::Decimals ? 0.001 : 0.5;
   ElementSource source(stream, dtype, domain, step);
   std::vector<double> values(count);
@@ -115,6 +116,12 @@ std::vector<double> draw_elements(Choices& choices, const Policy& policy, DType 
   } else if (style == Style::Limits && is_unconstrained(domain) && !is_complex(dtype)) {
     const auto [least, greatest] = extremes(dtype);
     for (double& value : values) value = stream.one_of({value, least, greatest});
+  } else if (style == Style::Logits && is_unconstrained(domain) && is_floating(dtype)) {
+    const bool is_masked = choices.chance(policy.infinite);
+    for (double& value : values) {
+      value =
+          is_masked && stream.chance(0.25) ? -std::numeric_limits<double>::infinity() : value * 56;
+    }
   }
   return values;
 }
@@ -137,10 +144,23 @@ bool lies_in(const Tensor& tensor, const Domain& domain) {
   return std::ranges::adjacent_find(values) == values.end();
 }
 
-double largest_magnitude(const Tensor& tensor) {
+Domain domain_like(const Tensor* value, DType dtype) {
+  if (value == nullptr || value->numel() == 0 || is_complex(dtype)) {
+    return is_integer(dtype) ? Domain{.low = 0, .high = 1} : Domain{};
+  }
+  const std::vector<double> elements = value->elements<double>();
+  const auto [low, high] = std::ranges::minmax(elements);
+  if (is_integer(dtype)) return {.low = low, .high = high};
+  return low > 0 && is_floating(dtype) ? Domain{.low = std::min(low, 0.25)} : Domain{};
+}
+
+double largest_magnitude(const Tensor& tensor) { return largest_magnitude(tensor, false); }
+
+double largest_magnitude(const Tensor& tensor, bool but_masks) {
   double largest = 0;
   const auto take = [&](const auto& elements) {
     for (const auto& element : elements) {
+      if (but_masks && element == -std::numeric_limits<double>::infinity()) continue;
       if (!std::isnan(largest) && !(std::abs(element) <= largest)) largest = std::abs(element);
     }
   };

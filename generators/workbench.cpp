@@ -54,9 +54,24 @@ bool may_read_only_padding(const Operator& op, const Node& bound) {
          exceeds("padding", 0);
 }
 
+// Models feed these `-inf` on purpose, and every implementation must give the same for it.
+bool takes_masks(const Operator& op) {
+  constexpr auto kArithmetic = std::to_array<std::string_view>(
+      {"aten.add.Tensor", "aten._softmax.default", "aten.softmax.int", "aten.exp.default",
+       "aten.scaled_dot_product_attention.default"});
+  return op.has(Trait::Exact) || is_filling(op) || std::ranges::count(kArithmetic, op.name) > 0;
+}
+
 bool is_counted(const Node& node) { return node.is_call() && !node.calls(kGetItem); }
 
 }  // namespace
+
+bool is_filling(const Operator& op) {
+  constexpr auto kFills = std::to_array<std::string_view>(
+      {"aten.masked_fill.Scalar", "aten.full.default", "aten.full_like.default",
+       "aten.scalar_tensor.default", "aten.constant_pad_nd.default"});
+  return std::ranges::count(kFills, op.name) > 0;
+}
 
 std::optional<SlotId> Workbench::latest() const {
   for (SlotId id = slots_.size(); id-- > 0;) {
@@ -136,12 +151,15 @@ Value Workbench::evaluate(const Operator& op, const Node& call,
 
   admit(!may_read_only_padding(op, bound), "PyTorch may crash on it");
 
+  const bool masks = policy_->infinite > 0 && takes_masks(op);
   double largest_operand = 0;
   double largest_float = 0;
   RoundedCall rounded{op, bound.args, bound.kwargs};
   for (const SlotId id : operands) {
     const Slot& operand = slots_[id];
-    largest_operand = std::max(largest_operand, operand.magnitude);
+    const bool is_masked = masks && std::isinf(operand.magnitude);
+    largest_operand = std::max(
+        largest_operand, is_masked ? largest_magnitude(operand.tensor(), true) : operand.magnitude);
     if (operand.is_tensor() && is_floating(operand.type().dtype))
       largest_float = std::max(largest_float, operand.magnitude);
     if (operand.rounded && operand.is_tensor() && is_floating(operand.type().dtype)) {
@@ -158,7 +176,7 @@ Value Workbench::evaluate(const Operator& op, const Node& call,
     if (is_discrete(tensor.dtype())) return;
     // Values at a dtype's limits may be moved and compared, but arithmetic on them overflows.
     const double allowed = op.has(Trait::Exact) ? 0x1p101 : kLargeMagnitude;
-    admit(largest_operand <= allowed && largest_magnitude(tensor) <= allowed,
+    admit(largest_operand <= allowed && largest_magnitude(tensor, masks) <= allowed,
           "a value is too large");
   });
   const bool checked = jumps && !rounded.rounded.empty() && !op.has(Trait::Random);
@@ -204,18 +222,25 @@ SlotId Workbench::push_result(Node node, Value value, const Slot& traits) {
 SlotId Workbench::add_call(const Operator& op, std::vector<Value> args, NamedValues kwargs) {
   admit(calls_ < max_calls_, "the program has calls enough");
   Node call{.target = op.name, .args = std::move(args), .kwargs = std::move(kwargs)};
-  Value val = infer_node(subgraphs_, call,
-                         [&](const std::string& name) { return &slots_[ids_.at(name)].node; });
+  const std::vector<SlotId> operands = operands_of(call);
+  const bool is_custom = find_operator(op.name) == nullptr;
+  admit(!is_custom ||
+            std::ranges::all_of(
+                operands,
+                [&](SlotId id) { return slots_[id].is_tensor() && slots_[id].type().is_static(); }),
+        "nothing tells how its sizes follow from symbols");
+  Value val = is_custom ? metadata_of(evaluate(op, call, operands))
+                        : infer_node(subgraphs_, call, [&](const std::string& name) {
+                            return &slots_[ids_.at(name)].node;
+                          });
   Slot traits{.unstable = op.has(Trait::Random),
               .rounded = !op.has(Trait::Exact),
               .offered = !depends_on_data(val)};
   admit(traits.offered || !closed_, "a subgraph's sizes depend on data");
-  admit(!traits.offered || !any_tensor(val,
-                                       [&](const TensorType& type) {
-                                         return type.numel().value() > policy_->max_elements;
-                                       }),
+  admit(!traits.offered ||
+            !any_tensor(
+                val, [&](const TensorType& type) { return type.numel().value() > element_limit; }),
         "a result is too large");
-  const std::vector<SlotId> operands = operands_of(call);
   for (const SlotId id : operands) {
     traits.unstable = traits.unstable || slots_[id].unstable;
     traits.rounded = traits.rounded || slots_[id].rounded;

@@ -38,11 +38,18 @@ struct Slot {
   const TensorType& type() const { return node.meta.val->type(); }
 };
 
+// Whether its one Scalar argument is a value that it writes into its result.
+bool is_filling(const Operator& op);
+
 class Workbench {
  public:
   // A subgraph's bench is closed: it takes no inputs but those that it starts with.
   Workbench(Choices& choices, const Policy& policy, Dialect dialect, bool closed = false)
-      : choices_(&choices), policy_(&policy), dialect_(dialect), closed_(closed) {}
+      : element_limit(policy.max_elements),
+        choices_(&choices),
+        policy_(&policy),
+        dialect_(dialect),
+        closed_(closed) {}
 
   Choices& choices() const { return *choices_; }
   const Policy& policy() const { return *policy_; }
@@ -88,6 +95,8 @@ class Workbench {
   std::string module_path;  // Of the calls and the state that are added next.
   SymbolRanges symbols;     // Those that no placeholder uses are left out in the end.
   bool dynamic = false;     // Whether new user inputs may get symbolic sizes.
+  int64_t element_limit;    // Of a tensor.
+  size_t large_sizes_left = 0;
 
  private:
   SlotId push(Slot slot);

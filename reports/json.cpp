@@ -48,6 +48,13 @@ Json subject_json(const SubjectReport& subject) {
             {"features", subject.features},   {"reasons", subject.reasons},
             {"hygiene", subject.hygiene},     {"lines", subject.line_count},
             {"unreached_lines", unreached},   {"lines_by_file", subject.lines_by_file}};
+  if (const std::optional<UnmetTest>& unmet = subject.unmet) {
+    json["unmet"] = {{"file", unmet->site.file},
+                     {"line", unmet->site.line},
+                     {"test", unmet->site.text},
+                     {"operators", unmet->operators},
+                     {"depth", unmet->depth}};
+  }
   add_counts(json, subject);
   return json;
 }
@@ -77,6 +84,7 @@ Json finding_json(const FindingReport& finding) {
                {"site", finding.site},
                {"told_by_operators", finding.told_by_operators},
                {"named_operators", finding.named_operators},
+               {"made_from", finding.made_from},
                {"was_hidden", finding.was_hidden},
                {"other_rules", finding.other_rules},
                {"hits", finding.hits},

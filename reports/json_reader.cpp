@@ -76,6 +76,12 @@ SubjectReport read_subject(const JsonView& json) {
                         .unreached_lines = read_each(json["unreached_lines"], read_source_line)};
   if (const auto files = json.find("lines_by_file")) subject.lines_by_file = read_tally(*files);
   if (const auto rules = json.find("hygiene")) subject.hygiene = read_tally(*rules);
+  if (const auto unmet = json.find("unmet")) {
+    const JsonView& it = *unmet;
+    subject.unmet = {{it["file"].string(), read_line_number(it["line"]), it["test"].string()},
+                     it["operators"].string(),
+                     read_count(it["depth"])};
+  }
   if (const auto all = json.find("elements"))
     subject.elements = {read_count(json["elements_compared"]), read_count(*all)};
   for (size_t i = 0; i < kOutcomeCount; ++i) {
@@ -107,8 +113,11 @@ Diagnostic read_diagnostic(const JsonView& json) {
 
 FindingReport read_finding(const JsonView& json) {
   const std::optional<JsonView> script = json.find("script");
-  std::vector<std::string> named;
-  if (const auto given = json.find("named_operators")) named = read_each(*given, &JsonView::string);
+  const auto names_in = [&](const char* key) {
+    std::vector<std::string> names;
+    if (const auto given = json.find(key)) names = read_each(*given, &JsonView::string);
+    return std::set(names.begin(), names.end());
+  };
   return {.subject = json["subject"].string(),
           .pass = json["pass"].string(),
           .diagnostic = read_diagnostic(json),
@@ -130,8 +139,9 @@ FindingReport read_finding(const JsonView& json) {
           .before_sketch = read_sketch(json["before_sketch"]),
           .after_sketch = read_sketch(json["after_sketch"]),
           .interrupted = json.find("interrupted") && json["interrupted"].flag(),
-          .named_operators = {named.begin(), named.end()},
-          .was_hidden = json.find("was_hidden") && json["was_hidden"].flag()};
+          .named_operators = names_in("named_operators"),
+          .was_hidden = json.find("was_hidden") && json["was_hidden"].flag(),
+          .made_from = names_in("made_from")};
 }
 
 CaseReport read_case_report(const JsonView& json) {

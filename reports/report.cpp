@@ -27,6 +27,7 @@ void SubjectReport::merge(const SubjectReport& other) {
   line_count = std::max(line_count, other.line_count);
   if (lines_by_file.empty()) lines_by_file = other.lines_by_file;
   for (size_t i = 0; i < kOutcomeCount; ++i) outcomes.at(i) += other.outcomes.at(i);
+  if (other.unmet && (!unmet || other.unmet->depth > unmet->depth)) unmet = other.unmet;
   changed += other.changed;
   elements += other.elements;
   changed_and_held += other.changed_and_held;

@@ -38,8 +38,9 @@ struct SubjectReport {
   size_t line_count = 0;
   std::vector<SourceLine> unreached_lines;
   Tally lines_by_file;
-  ElementCount elements;  // Of the results in the trials that held.
-  Tally hygiene;          // Trials that broke each such rule.
+  ElementCount elements;           // Of the results in the trials that held.
+  Tally hygiene;                   // Trials that broke each such rule.
+  std::optional<UnmetTest> unmet;  // The one furthest into the pass.
 
   size_t count(Outcome outcome) const { return outcomes.at(static_cast<size_t>(outcome)); }
   size_t trials() const;
@@ -75,6 +76,8 @@ struct FindingReport {
   // With the case, the rule and the site, these make its signature. See Symptoms.
   std::set<std::string> named_operators;
   bool was_hidden = false;
+  std::set<std::string>
+      made_from;  // The motifs and learnt patterns in the program that first hit it.
 
   // Only such a one fails a run.
   bool is_new() const { return (confirmed || interrupted) && !known; }

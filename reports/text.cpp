@@ -127,6 +127,8 @@ std::string finding_text(const FindingReport& finding, const std::filesystem::pa
                   finding.pass, finding.diagnostic.str());
   if (!finding.confirmed) text += fmt::format("  {}\n", finding.why_unconfirmed);
   text += before_and_after_text(finding.before, finding.after, finding.diagnostic);
+  for (const std::string& origin : finding.made_from)
+    text += fmt::format("  made from: {}\n", origin);
   text += fmt::format("  replay: {}\n", replay_command(finding, folder));
   if (!finding.script_path.empty()) {
     text += fmt::format("  script: {}\n", script_command(finding, folder));
@@ -156,6 +158,31 @@ std::string lines_text(const SubjectReport& subject) {
   return fmt::format("reached {} of its {} lines{}{}", subject.line_count - unreached,
                      subject.line_count, unreached > 0 ? "; never " : "",
                      line_ranges(subject.unreached_lines));
+}
+
+// What stood in the way, and the one thing to try next.
+std::string advice_text(const SubjectReport& subject) {
+  std::string text;
+  for (const auto& [dialect, trials] : subject.dialects)
+    text += fmt::format("{} {} ({})", text.empty() ? "  dialects tried:" : ",", dialect,
+                        counted(trials, "trial"));
+  if (!text.empty()) text += "\n";
+  const auto commonest = std::ranges::max_element(subject.reasons, {}, &Tally::value_type::second);
+  if (commonest != subject.reasons.end())
+    text += fmt::format("  {} times {}\n", commonest->second, commonest->first);
+  if (subject.changed > 0 || subject.trials() == 0) return text;
+  if (commonest != subject.reasons.end() && 2 * commonest->second > subject.trials())
+    return text + "  next: give it programs that it takes, with --motifs MODEL.pt2\n";
+  if (!subject.unmet)
+    return text + "  next: give it a model that it changes, with --motifs MODEL.pt2\n";
+  const auto& [site, operators, depth] = *subject.unmet;
+  text += fmt::format("  {}:{}: `{}` always went the same way{}\n", site.file, site.line, site.text,
+                      operators.empty() ? "" : "; it wanted " + operators);
+  const bool wants_edge = operators.starts_with(kEdgePrefix);
+  const char* other = wants_edge ? "edge" : "aten";
+  if (!operators.empty() && !subject.dialects.contains(other))
+    return text + fmt::format("  next: try --dialect {}\n", other);
+  return text + "  next: give it a model that gets past that test, with --motifs MODEL.pt2\n";
 }
 
 std::string note_on(const SubjectReport& subject, const Report& report) {
@@ -188,11 +215,7 @@ std::string subject_text(const SubjectReport& subject) {
   if (const std::optional<std::string> why = subject.why_nothing_shown();
       why && subject.count(Outcome::Finding) == 0) {
     text += fmt::format("  NOTHING SHOWN: {}\n", *why);
-    const auto commonest =
-        std::ranges::max_element(subject.reasons, {}, &Tally::value_type::second);
-    if (commonest != subject.reasons.end()) {
-      text += fmt::format("  {} times {}\n", commonest->second, commonest->first);
-    }
+    text += advice_text(subject);
   }
   return printable(text);
 }

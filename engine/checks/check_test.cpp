@@ -217,6 +217,7 @@ TEST(Rules, EachIsListedFiredAndDocumented) {
     for (const auto& row : rows) fired.insert(row.expected.substr(0, row.expected.find(' ')));
   };
   for (const Rule& rule : rules()) {
+    if (rule.is_hygiene) fired.insert(rule.id);                 // In python/tests/hygiene_test.py.
     if (rule.id.starts_with("memory/")) fired.insert(rule.id);  // In the tests of .pte files.
   }
   add(kCheckRows);

@@ -29,7 +29,8 @@ struct Promises {
   bool no_views = false;
   bool out_variants = false;  // Every call that makes a tensor is an out or an in-place call.
   bool no_dead_code = false;
-  bool idempotent = false;  // Applied to its own result, it changes nothing.
+  bool idempotent = false;           // Applied to its own result, it changes nothing.
+  std::vector<std::string> hygiene;  // Such rules, which then fail a trial as any other does.
 };
 
 // What it changes on purpose.

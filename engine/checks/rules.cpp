@@ -47,6 +47,8 @@ constexpr auto kRules = std::to_array<Rule>({
   {"state/wrong-table", "parameters and persistent buffers are in the state dict, and the rest in the constants", "misplaced_state"},
   {"state/type", "a stored value has its placeholder's dtype and shape, or its class", "wrongly_stored_state"},
   {"state/fake", "a stored tensor has data", "wrongly_stored_state"},
+  {"state/zero-stride", "the pass stores no tensor with a stride of 0, which ExecuTorch cannot emit (hygiene)", "yield from zero_strides(export(), run_pass(export()))", false, kHygiene},
+  {"state/not-leaf", "a stored tensor is a leaf for autograd, so that the program can be copied (hygiene)", "yield from stored_non_leaves(export(), run_pass(export()))", false, kHygiene},
   {"mutation/unknown-target", "a mutation output names a buffer, parameter or user input that exists", "wrong_mutations"},
   {"mutation/shape", "a mutation's value is a tensor that broadcasts to its target", "wrong_mutations"},
   {"mutation/dtype", "a mutation's value casts to its target's dtype", "wrong_mutations"},
@@ -56,6 +58,8 @@ constexpr auto kRules = std::to_array<Rule>({
   {"meta/shape", "the recorded sizes are what the operator gives", "stale_metadata"},
   {"meta/dim-order", "the recorded dim order is what the operator gives, sizes of 1 and empty tensors aside", "stale_metadata"},
   {"meta/operand", "metadata that could not be checked suits the calls that read it", "rejected_calls"},
+  {"meta/lost", "where calls are replaced one for one, each keeps its module stack, stack trace and debug handle (hygiene)", "yield from lost_metadata(export(), run_pass(export()))", false, kHygiene},
+  {"meta/spec", "a node's `spec` has the dtype, sizes and dim order of its `val` (hygiene)", "yield from stale_specs(export(), run_pass(export()))", false, kHygiene},
   {"pytree/input-leaves", "the input tree has one leaf for each user input", "wrong_trees"},
   {"pytree/output-leaves", "the output tree has one leaf for each user output", "wrong_trees"},
   {"pytree/form", "the input tree is (args, kwargs), and each dict has a key for each entry", "wrong_trees"},
@@ -72,6 +76,7 @@ constexpr auto kRules = std::to_array<Rule>({
   {"alloc/invalid-spec", "an alloc's argument is a shape and a dtype, or a list of those", "wrong_allocs"},
   {"alloc/spec-mismatch", "an alloc's spec matches its metadata and the result that is stored in it", "wrong_allocs"},
   {"alloc/missing", "every out argument is an alloc, but in the aten dialect", "wrong_allocs"},
+  {"alloc/symbolic-size", "an alloc's sizes are upper bounds, and not symbolic (hygiene)", "yield from symbolic_allocs(export(), run_pass(export()))", false, kHygiene},
   {"memory/overwritten", "every read finds its value, the caller's of an output and the next call's of the state too", "wrong_reads"},
   {"memory/unwritten", "on every path, a tensor is written before it is read", "wrong_reads"},
   {"memory/overlap", "a call's result shares no byte with its operands or its other results", "wrong_reads"},
@@ -91,6 +96,7 @@ constexpr auto kRules = std::to_array<Rule>({
   {"interface/output-count", "the pass keeps the number of user outputs", kChangedInterface},
   {"interface/output-tree", "the pass keeps the nesting and the keys of the outputs", kChangedInterface},
   {"interface/persistence", "a buffer stays in the state dict, or stays out of it", kChangedInterface},
+  {"interface/output-alias", "an output with memory of its own becomes no alias of an input or of another output (hygiene)", "yield from new_aliases(export(), run_pass(export()))", false, kHygiene},
   {"result/fails-to-run", "the program still runs after the pass", R"py(
       {inputs}
       yield from fails_to_run{on_runtime}(run_pass(program), inputs{calls}))py"},
@@ -112,6 +118,12 @@ constexpr auto kRules = std::to_array<Rule>({
       untouched = describe(program)
       if describe(run_pass(program)) != untouched and said_modified(RESULTS[-1]) is False:
           yield "the pass changed the program, and said that it had not")py"},
+  {"contract/needless-modified", "a pass that changes nothing does not say that it has (hygiene)", R"py(
+      program = export()
+      untouched = describe(program), metadata_keys(program)
+      program = run_pass(program)
+      if RESULTS and said_modified(RESULTS[-1]) and (describe(program), metadata_keys(program)) == untouched:
+          yield "the pass changed nothing, and said that it had")py", false, kHygiene},
   {"contract/nondeterministic", "two runs of the pass give the same program", R"py(
       first = describe(run_pass(export()), with_targets=False)
       for run in range(2, 8 if RESULTS else 3):

@@ -25,6 +25,11 @@ struct Refusal : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// No model gives such a program.
+struct FrontEndRefusal : Refusal {
+  using Refusal::Refusal;
+};
+
 // A caller broke a precondition of the engine.
 struct InternalError : std::logic_error {
   using std::logic_error::logic_error;

@@ -8,8 +8,10 @@
 
 #include "engine/checks/contract.h"
 #include "engine/ir/diagnostic.h"
+#include "engine/ir/errors.h"
 #include "engine/ir/program.h"
 #include "engine/trial/executor.h"
+#include "engine/trial/pass_trace.h"
 
 namespace fxsmith {
 
@@ -64,6 +66,10 @@ struct SubjectFacts {
   std::vector<std::string> named_operators;
   std::vector<SourceLine> lines;  // Indexed by the numbers in Application::lines.
   NameMap<std::string> versions;  // Of the packages that it runs on.
+  bool can_be_traced = false;
+  // Operators that are not core, and that its edge programs keep, as a partitioner can ask.
+  std::vector<std::string> preserved;
+  std::vector<std::string> layers;  // The classes of `torch.nn` that it names. See layers.h.
 };
 
 struct Verdict;
@@ -109,6 +115,16 @@ class Subject {
   virtual std::unique_ptr<Subject> part(const std::vector<size_t>& /*stages*/) { return nullptr; }
   // A source from which `prepare` makes the same, and whose parts it prepares far more quickly.
   virtual Program nearer_source(const Program& source) { return source; }
+
+  // For the generator: what each stage asks about a program, as if it were the first. None if that
+  // cannot be seen. Nothing is judged.
+  virtual std::optional<PassTrace> trace(const Program& /*source*/, bool /*with_patterns*/) {
+    return std::nullopt;
+  }
+  // Operators that the subject's runtime has and the engine lacks: the overloads that a name stands
+  // for, each with its schema as schema.h writes it, and their results on real values.
+  virtual NameMap<std::string> custom_schemas(const std::string& /*name*/) { return {}; }
+  virtual Value call_custom(const Node& call) { throw Unsupported(call.target + " is unknown"); }
 };
 
 }  // namespace fxsmith

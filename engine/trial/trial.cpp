@@ -47,6 +47,7 @@ class Trial {
         if (!run_stage(stage)) break;
       }
     } catch (const Refusal& refusal) {
+      verdict_.is_front_ends = dynamic_cast<const FrontEndRefusal*>(&refusal) != nullptr;
       end(Outcome::Refused, refusal.what());
     } catch (const Unsupported& limit) {
       end(Outcome::Unchecked, limit.what());
@@ -220,7 +221,8 @@ class Trial {
     for (const Diagnostic& diagnostic : diagnostics) {
       if (verdict_.scope == Scope::Results && leaves_it_runnable(diagnostic)) continue;
       if (contract_->changes.waives(diagnostic)) continue;
-      const bool fails = verdict_.scope == Scope::Strict || !is_hygiene(diagnostic.rule);
+      const bool fails = verdict_.scope == Scope::Strict || !is_hygiene(diagnostic.rule) ||
+                         std::ranges::count(contract_->promises.hygiene, diagnostic.rule) > 0;
       (fails ? verdict_.diagnostics : verdict_.hygiene).push_back(diagnostic);
     }
   }

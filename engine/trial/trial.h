@@ -43,6 +43,7 @@ struct Verdict {
   std::vector<Region> suspects;          // In a large `before`, the likeliest first.
   // A few calls of a large program on which this was found, where the whole does not show it.
   std::optional<Program> excerpt;
+  bool is_front_ends = false;  // It is the front end that refused, for no model gives the program.
 
   const std::string& rule() const { return diagnostics.at(0).rule; }
   // One line: the outcome, and the first diagnostic or the reason.

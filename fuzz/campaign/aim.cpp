@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "generators/custom_operators.h"
+
 namespace fxsmith {
 
 Supply supply_aimed_at(Quarry& quarry, Dialect dialect, const HuntingGround& ground) {
@@ -21,7 +23,27 @@ Supply supply_aimed_at(Quarry& quarry, Dialect dialect, const HuntingGround& gro
     aim_at_lowering(generator);
     prospects.emplace();
   }
-  return {std::move(generator), ground.seeds, std::move(prospects)};
+  generator.records_origins = true;
+  if (dialect == Dialect::Edge) generator.preserved = facts.preserved;
+  generator.layers = facts.layers;
+  const bool learns = facts.can_be_traced && !blind;
+  if (learns) {
+    generator.custom = std::make_shared<CustomOperators>(
+        [&quarry, dialect](const std::string& name) {
+          return quarry.in_dialect(dialect).custom_schemas(name);
+        },
+        [&quarry](const Node& call) { return quarry.subject().call_custom(call); });
+  }
+  Supply supply(generator, ground.seeds, std::move(prospects));
+  if (learns) {
+    supply.search_with(
+        {generator, [&quarry, &ground, dialect](const Program& program, bool with_patterns) {
+           return ground.interrupted
+                      ? std::nullopt
+                      : quarry.in_dialect(dialect).trace(in_valid_dialect(program), with_patterns);
+         }});
+  }
+  return supply;
 }
 
 }  // namespace fxsmith

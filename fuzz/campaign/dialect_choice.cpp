@@ -6,8 +6,10 @@ namespace fxsmith {
 namespace {
 
 // Trials in a row, while the subject has not fired: in its likeliest dialect, and in each other.
-constexpr size_t kFirstProbe = 300;
-constexpr size_t kOtherProbe = 100;
+// One that names no operator may just fire seldom, and be unsound in the other dialect.
+constexpr size_t kFirstProbe = 30;
+constexpr size_t kOtherProbe = 15;
+constexpr size_t kPatienceWithoutHints = 10;
 constexpr size_t kTrialsInOneDialect = 16;  // Of a subject that is meant for several.
 
 }  // namespace
@@ -15,7 +17,8 @@ constexpr size_t kTrialsInOneDialect = 16;  // Of a subject that is meant for se
 Dialect DialectChoice::for_generated(size_t trials) {
   if (sound_in_each_) return dialects_[trials / kTrialsInOneDialect % dialects_.size()];
   if (fires_in_) return *fires_in_;
-  const size_t turn = probes_++ % (kFirstProbe + (kOtherProbe * (dialects_.size() - 1)));
+  const size_t step = probes_++ / (has_hints_ ? 1 : kPatienceWithoutHints);
+  const size_t turn = step % (kFirstProbe + (kOtherProbe * (dialects_.size() - 1)));
   return dialects_[turn < kFirstProbe ? 0 : 1 + ((turn - kFirstProbe) / kOtherProbe)];
 }
 

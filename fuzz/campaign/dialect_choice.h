@@ -9,7 +9,9 @@ namespace fxsmith {
 class DialectChoice {
  public:
   explicit DialectChoice(const SubjectFacts& facts)
-      : dialects_(facts.dialects), sound_in_each_(facts.sound_in_each) {}
+      : dialects_(facts.dialects),
+        sound_in_each_(facts.sound_in_each),
+        has_hints_(!facts.named_operators.empty() || !facts.layers.empty()) {}
 
   // `trials` have been made so far.
   Dialect for_generated(size_t trials);
@@ -20,6 +22,7 @@ class DialectChoice {
  private:
   std::vector<Dialect> dialects_;
   bool sound_in_each_;
+  bool has_hints_;
   std::optional<Dialect> fires_in_;
   size_t probes_ = 0;
 };

@@ -45,7 +45,17 @@ void Hunter::hunt_until(const GivesUp& turn_is_over) {
       try_generated();
     }
   }
+  note_what_is_unmet();
   end_of_turn_ = ground_.elapsed();
+}
+
+void Hunter::note_what_is_unmet() {
+  std::optional<UnmetTest> furthest;
+  for (const auto& [dialect, supply] : supplies_) {
+    const auto unmet = supply.search() ? supply.search()->furthest_unmet() : std::nullopt;
+    if (unmet && (!furthest || unmet->depth > furthest->depth)) furthest = unmet;
+  }
+  if (furthest) tally_.note_unmet(*furthest);
 }
 
 void Hunter::begin() {

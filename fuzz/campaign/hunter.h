@@ -33,6 +33,7 @@ class Hunter {
 
  private:
   void begin();
+  void note_what_is_unmet();
   void try_generated();
   void try_stored(const StoredQueue::Item& item);
   // Says whether the program showed something new.

@@ -6,6 +6,7 @@
 
 #include "engine/checks/check.h"
 #include "engine/formats/pipeline_name.h"
+#include "generators/motifs.h"
 #include "reports/text.h"
 
 namespace fxsmith {
@@ -35,6 +36,7 @@ void Investigator::replay_stored_findings(TrialTally& tally) {
       confirm_in_time(*entry);
       if (entry->interrupted) return;
       if (!is_unreduced) entry->saved_as = report.case_path;
+      entry->made_from = report.made_from;
       record(std::move(*entry));
       if (is_unreduced) remove_finding(finding.file);
     }
@@ -55,7 +57,11 @@ std::optional<Ledger::Entry> Investigator::replay(const StoredProgram& finding) 
       replay_trial(finding.program, reduction.part ? *reduction.part : whole, finding.rule);
   if (ground_.interrupted) return std::nullopt;
   if (reduction.verdict.outcome != Outcome::Finding) return Ledger::Entry{std::move(reduction)};
-  if (is_hygiene(reduction.verdict.rule()) && !ground_.options.subject.strict)
+  const auto promises_it = [&](const Stage& stage) {
+    return std::ranges::count(stage.contract.promises.hygiene, reduction.verdict.rule()) > 0;
+  };
+  if (is_hygiene(reduction.verdict.rule()) && !ground_.options.subject.strict &&
+      std::ranges::none_of(whole.stages(), promises_it))
     return Ledger::Entry{{.verdict = {.outcome = Outcome::Unchecked}}};
   return entry_for(std::move(reduction), dialect);
 }
@@ -83,6 +89,8 @@ Ledger::Entry Investigator::reduced(const Hit& hit) {
   Reduction reduction = reduce_finding(hit.program, hit.verdict, subject, gives_up);
   Ledger::Entry entry =
       entry_for(without_needless_mutation(std::move(reduction), subject, gives_up), hit.dialect);
+  entry.made_from = origins_of(hit.program);
+  forget_origins(entry.reduction.program);
   entry.seconds = first_hit;
   entry.subject_seconds = first_hit - hit.seconds_waited;
   return entry;

@@ -116,6 +116,7 @@ void Ledger::bring_files_in_line(const std::vector<size_t>& leader_of) {
     saved.told_by_operators = entry.symptoms.told_by_operators;
     saved.named_operators = entry.symptoms.named_operators;
     saved.was_hidden = entry.symptoms.was_hidden;
+    saved.made_from = entry.made_from;
     saved.hits = record.report.hits;
     saved.interrupted = entry.interrupted;
     record.report = std::move(saved);

@@ -25,6 +25,7 @@ class Ledger {
     bool known = false;
     std::filesystem::path saved_as;  // Relative to the folder; set already if it is from there.
     bool interrupted = false;
+    std::set<std::string> made_from;
   };
 
   explicit Ledger(std::filesystem::path folder) : folder_(std::move(folder)) {}

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "frontend/front_end.h"
+
 namespace fxsmith {
 namespace {
 
@@ -21,6 +23,12 @@ void keep(std::vector<Program>& pool, const Program& program, Choices& choices) 
 
 }  // namespace
 
+Program in_valid_dialect(Program generated) {
+  if (generated.dialect != Dialect::Core || preserved_operators(generated).empty())
+    return generated;
+  return as_edge(as_exported(std::move(generated)));
+}
+
 Supply::Supply(GeneratorOptions options, const std::vector<StoredProgram>& models,
                std::optional<Prospects> prospects)
     : generator_(std::move(options)), models_(&models), prospects_(std::move(prospects)) {}
@@ -36,14 +44,30 @@ const Program* Supply::parent(Choices& choices) const {
 
 Program Supply::next(Choices& choices) {
   while (true) {
-    Program program = draw(choices);
+    Program program;
+    try {
+      program = in_valid_dialect(draw(choices));
+    } catch (const Refusal&) {
+      continue;
+    }
     if (!prospects_ || choices.chance(prospects_->odds_of_trying(features_of(program))))
       return program;
   }
 }
 
+std::optional<Program> Supply::learnt(Choices& choices) {
+  if (!search_) return std::nullopt;
+  if (std::optional<Program> found = search_->explore(choices)) return found;
+  if (!choices.chance(0.6 - (0.6 * fresh_fire_rate_))) return std::nullopt;
+  std::optional<Program> varied = search_->variation(choices);
+  // A mutation also gives it other calls and a less plain interface around it.
+  return varied && choices.chance(0.2) ? generator_.mutate(*varied, choices) : varied;
+}
+
 Program Supply::draw(Choices& choices) {
   if (drawn_++ % kBatch == 0) generator_.start_batch(choices);
+  last_was_fresh_ = false;
+  if (std::optional<Program> program = learnt(choices)) return std::move(*program);
   // The harder it is to make the subject fire, the more is made of what did.
   const Program* first =
       choices.chance(0.65 - (0.4 * fresh_fire_rate_)) ? parent(choices) : nullptr;
@@ -69,6 +93,7 @@ bool Supply::learn(const Program& program, const Verdict& verdict, const Feature
   }
   bool is_new = fewest_hits == 0;
   if (program.graph.call_count() > kLargestParent) return false;
+  if (search_ && is_new) search_->follow(program, choices);
   // The children of a failing program mostly fail in the same way. But while no other has fired,
   // they are the best way into the rewrite, and to the faults behind the first.
   if (verdict.outcome == Outcome::Finding && fired_.empty() && failing_parents_++ < kRareHits)

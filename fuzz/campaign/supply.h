@@ -9,8 +9,13 @@
 #include "fuzz/campaign/lowering.h"
 #include "generators/features.h"
 #include "generators/program_generator.h"
+#include "generators/triggers/search.h"
 
 namespace fxsmith {
+
+// Only an edge program may hold the operators that a partitioner preserves, so such a one is made
+// one. Throws Refusal where `to_edge` would raise.
+Program in_valid_dialect(Program generated);
 
 class Supply {
  public:
@@ -18,6 +23,10 @@ class Supply {
   // that are like those that showed nothing.
   Supply(GeneratorOptions options, const std::vector<StoredProgram>& models,
          std::optional<Prospects> prospects = std::nullopt);
+
+  // Lets it learn from the subject what to give it.
+  void search_with(TriggerSearch search) { search_.emplace(std::move(search)); }
+  const std::optional<TriggerSearch>& search() const { return search_; }
 
   Program next(Choices& choices);
   // Says whether the program showed something new: a line of the subject, or an operator, a dtype
@@ -27,11 +36,13 @@ class Supply {
 
  private:
   Program draw(Choices& choices);
+  std::optional<Program> learnt(Choices& choices);
   const Program* parent(Choices& choices) const;
 
   ProgramGenerator generator_;
   const std::vector<StoredProgram>* models_;
   std::optional<Prospects> prospects_;
+  std::optional<TriggerSearch> search_;
   size_t drawn_ = 0;
   size_t failing_parents_ = 0;
   bool last_was_fresh_ = false;

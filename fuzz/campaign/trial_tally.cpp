@@ -32,15 +32,24 @@ void TrialTally::count(const Verdict& verdict, const Features& features, Dialect
   if (verdict.changed) ++report.changed;
   if (verdict.changed && verdict.outcome == Outcome::Held) ++report.changed_and_held;
   if (verdict.outcome == Outcome::Held) report.elements += verdict.elements;
-  if (!verdict.hygiene.empty()) ++report.hygiene[verdict.hygiene.front().rule];
+  std::set<std::string> untidy;
+  for (const Diagnostic& diagnostic : verdict.hygiene) untidy.insert(diagnostic.rule);
+  for (const std::string& rule : untidy) ++report.hygiene[rule];
   for (const std::string& name : features.operators) ++report.operators[name];
   for (const std::string& name : features.dtypes) ++report.dtypes[name];
   for (const std::string& name : features.traits) ++report.features[name];
   for (const uint32_t line : verdict.lines) {
     if (line < reached_.size()) reached_[line] = true;
   }
-  if (verdict.outcome != Outcome::Held && verdict.outcome != Outcome::Finding)
+  // A program that never reached the subject's own pipeline says nothing about the subject.
+  const bool is_ours = verdict.outcome == Outcome::Refused && verdict.is_front_ends;
+  if (verdict.outcome != Outcome::Held && verdict.outcome != Outcome::Finding && !is_ours)
     count_reason(verdict, report.reasons);
+}
+
+void TrialTally::note_unmet(const UnmetTest& test) {
+  const std::scoped_lock lock(mutex_);
+  progress_.subject.unmet = test;
 }
 
 void TrialTally::note_gone(const std::filesystem::path& baseline_case) {

@@ -22,6 +22,7 @@ class TrialTally {
   void describe(const SubjectFacts& facts);
   // `features` are those of the program if the subject changed it, and otherwise none.
   void count(const Verdict& verdict, const Features& features, Dialect dialect);
+  void note_unmet(const UnmetTest& test);
   void note_gone(const std::filesystem::path& baseline_case);
   void note_replayed(const std::string& case_path);
   Progress progress() const;

@@ -208,6 +208,7 @@ _DECLARATION = _mapping(
         out_variants=_flag,
         no_dead_code=_flag,
         idempotent=_flag,
+        hygiene=_several(_text),
     ),
     changes=_mapping(
         dim_order=_one_of("kept", "keeps_channels_last", "free"),

@@ -65,11 +65,26 @@ const std::string* innermost_module(const Node& node) {
   return on_tensors && is_operator ? &stack.back().path : nullptr;
 }
 
+// `torch.nn.Linear` for that class, and nothing for one that is no layer of PyTorch's.
+std::string layer_named(std::string_view class_name) {
+  const std::string_view name = class_name.substr(class_name.rfind('.') + 1);
+  const bool is_layer = class_name.starts_with("torch.nn.modules.") && is_plain_name(name) &&
+                        class_name.find("NonDynamically") == std::string_view::npos &&
+                        !name.starts_with('_') &&
+                        !is_among(" Module ModuleDict ModuleList Sequential ", name);
+  return is_layer ? fmt::format("torch.nn.{}", name) : "";
+}
+
 }  // namespace
+
+bool ModuleTree::has_layers() const {
+  return std::ranges::any_of(scopes_, [](const auto& scope) { return !scope.second.empty(); });
+}
 
 ModuleTree::ModuleTree(const Program& program, Names& names, MappedFiles* files) {
   for (const Node& node : program.graph.nodes) {
-    if (const std::string* path = innermost_module(node)) scopes_.insert(*path);
+    if (const std::string* path = innermost_module(node))
+      scopes_.emplace(*path, layer_named(node.meta.module_stack.back().class_name));
   }
   const std::vector<HeldTensor> held = held_tensors(program);
   std::vector<Tensor> values;
@@ -77,7 +92,7 @@ ModuleTree::ModuleTree(const Program& program, Names& names, MappedFiles* files)
   for (const HeldTensor& tensor : held) values.push_back(tensor.value);
   TensorWriter writer(values, names, lines_, files);
   for (const HeldTensor& tensor : held) add_tensor(tensor.path, tensor.value, tensor.role, writer);
-  for (const std::string& path : scopes_) module_at(path);
+  for (const auto& [path, layer] : scopes_) module_at(path);
 }
 
 const std::string& ModuleTree::tensor(const std::string& path) const {
@@ -110,7 +125,9 @@ ModuleTree::Place ModuleTree::claim(const std::string& path) {
 const std::string& ModuleTree::module_at(const std::string& path) {
   if (const auto found = modules_.find(path); found != modules_.end()) return found->second;
   const auto [owner, name] = claim(path);
-  const std::string_view made = scopes_.contains(path) ? "Scope()" : "torch.nn.Module()";
+  std::string made = "torch.nn.Module()";
+  if (scopes_.contains(path))
+    made = scopes_.at(path).empty() ? "Scope()" : fmt::format("scope_like({})", scopes_.at(path));
   lines_.add(is_plain_name(name) ? fmt::format("{}.{} = {}", owner, name, made)
                                  : fmt::format("{}.add_module({}, {})", owner, quote(name), made));
   return modules_[path] = member_of(owner, name);

@@ -19,6 +19,7 @@ class ModuleTree {
   // The Scope through which to make a top-level call, or null if the root makes it.
   const std::string* scope_of(const Node& call) const;
   bool has_scopes() const { return !scopes_.empty(); }
+  bool has_layers() const;
   const std::string& text() const { return lines_.text(); }
 
  private:
@@ -32,7 +33,7 @@ class ModuleTree {
   Place claim(const std::string& path);
 
   Lines lines_{2};
-  std::set<std::string> scopes_;
+  NameMap<std::string> scopes_;  // By path, with the layer that each stands for, if any.
 
   std::set<std::string> claimed_;  // Expressions.
   NameMap<std::string> modules_{{"", "self"}};

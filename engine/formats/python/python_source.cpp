@@ -22,6 +22,13 @@ class Scope(torch.nn.Module):
         return function(*args, **kwargs)
 )";
 
+constexpr std::string_view kScopeLike = R"(
+
+def scope_like(layer):
+    """A Scope that export records under the class of a layer."""
+    return type(layer.__name__, (Scope,), {"__module__": layer.__module__})()
+)";
+
 class SourceWriter {
  public:
   SourceWriter(const Program& program, Preamble& preamble)
@@ -45,6 +52,7 @@ class SourceWriter {
     if (!definitions.empty()) text += "\n" + definitions;
     if (preamble_.files.is_used()) text += MappedFiles::definition();
     if (modules_.has_scopes()) text += kScopeClass;
+    if (modules_.has_layers()) text += kScopeLike;
     text += "\n\nclass Model(torch.nn.Module):\n";
     if (!modules_.text().empty()) {
       text += "    def __init__(self):\n        super().__init__()\n" + modules_.text() + "\n";

@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
+from fxsmith import ir
 from fxsmith.errors import InputError, Refusal, Unsupported
 from fxsmith.protocol.requests import NESTED, REQUESTS, Answer, Envelope
 from fxsmith.wire import Reader, Writer
@@ -58,7 +59,8 @@ def _record(kind: type, fields: dict[str, Any]) -> Any:
 
 
 def _plain(record: Any) -> Any:
-    return vars(record) if dataclasses.is_dataclass(record) else record
+    is_record = dataclasses.is_dataclass(record) and not isinstance(record, ir.Tensor)
+    return vars(record) if is_record else record
 
 
 def answer_of(respond: Callable[[], Answer]) -> bytes:

@@ -44,6 +44,7 @@ class Recipe:
     dialect: str
     prepared_for: int | None  # The pass whose own pipeline comes next.
     passes: tuple[int, ...]  # Applied after that.
+    preserved: tuple[str, ...] = ()  # What `to_edge` is not to decompose in the model.
 
 
 class Kind(enum.IntEnum):
@@ -122,6 +123,8 @@ class Description:
     dialects: list[str]
     sound_in_each: bool
     operators: list[str]
+    preserved: list[str]
+    layers: list[str]
     lines: list[tuple[str, int]]
     versions: dict[str, str]
     stages: list[dict[str, Any]]  # The fields of a StageDescription each.
@@ -176,6 +179,52 @@ class Application:
 
 
 @dataclass(frozen=True)
+class Trace:
+    """Answered by a PassTrace. Nothing is judged."""
+
+    recipe: Recipe
+    stage: int
+    with_patterns: bool
+
+
+class Condition(NamedTuple):
+    """See engine/trial/pass_trace.h, also for PassTrace."""
+
+    key: int
+    site: int
+    anchor: str
+    relation: str
+    left: tuple[Any, ...]
+    right: tuple[Any, ...]
+    outcome: bool
+
+
+@dataclass(frozen=True)
+class PassTrace:
+    has_fired: bool
+    has_failed: bool
+    conditions: list[tuple[Any, ...]]  # The fields of a Condition each.
+    sites: dict[str, tuple[str, int, str]]  # File, line and text, by number.
+    patterns: list[ir.Graph]
+
+
+@dataclass(frozen=True)
+class FindOperators:
+    """Answered by the schema of each overload of that name that can be generated."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class CallOperator:
+    """Answered by its result."""
+
+    target: str
+    args: list[Any]
+    kwargs: dict[str, Any]
+
+
+@dataclass(frozen=True)
 class Run:
     """Answered by an Execution."""
 
@@ -217,6 +266,7 @@ class WriteScript:
     site: str
     dialect: str
     source: str  # Of the model.
+    preserved: tuple[str, ...]
     seconds: float
     megabytes: int
     as_shipped: bool
@@ -249,6 +299,9 @@ REQUESTS = {
     "decompose": Decompose,
     "build": Build,
     "apply": Apply,
+    "trace": Trace,
+    "find_operators": FindOperators,
+    "call_operator": CallOperator,
     "run": Run,
     "run_artifact": RunArtifact,
     "write_script": WriteScript,

@@ -14,6 +14,7 @@ from fxsmith.standalone import (
     emitted,
     errors,
     harness,
+    hygiene,
     identity,
     plans,
     structure,
@@ -21,7 +22,18 @@ from fxsmith.standalone import (
 )
 from fxsmith.subject.sources import first_line
 
-_MODULES = (behaviour, draws, emitted, errors, harness, identity, plans, structure, survival)
+_MODULES = (
+    behaviour,
+    draws,
+    emitted,
+    errors,
+    harness,
+    hygiene,
+    identity,
+    plans,
+    structure,
+    survival,
+)
 _LINTERS_NOTE = re.compile(r"  # (noqa|type: ignore).*")
 
 

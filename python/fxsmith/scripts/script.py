@@ -34,7 +34,7 @@ def export():
 _TO_DIALECT = {
     "aten": "",
     "core": "    program = program.run_decompositions()\n",
-    "edge": "    config = exir.EdgeCompileConfig(_check_ir_validity=False)\n"
+    "edge": "    config = exir.EdgeCompileConfig(_check_ir_validity=False{})\n"
     "    program = exir.to_edge(program, compile_config=config).exported_program()\n",
 }
 _CONTROL = """\
@@ -63,7 +63,9 @@ class _Script:
     def text(self) -> str:
         finding, guilty = self._finding, self._stages[-1]
         test = rule_tests.test_body(finding, guilty)
-        export = _EXPORT + _TO_DIALECT[finding.dialect]
+        preserved = ", ".join(f"torch.ops.{name}" for name in finding.preserved)
+        options = f", preserve_ops=[{preserved}]" if preserved else ""
+        export = _EXPORT + _TO_DIALECT[finding.dialect].format(options)
         parts = []
         for number, stage in enumerate(self._stages[:-1], 1):
             parts.append(self._runner(f"run_earlier_pass_{number}", stage, False))

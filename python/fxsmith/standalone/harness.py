@@ -67,13 +67,15 @@ def said_modified(result: Any) -> bool | None:
     return None if said is None else bool(said)
 
 
-def export_as(dialect: str, model: Any, args: Any, kwargs: Any, dynamic_shapes: Any) -> Any:
+def export_as(
+    dialect: str, model: Any, args: Any, kwargs: Any, dynamic_shapes: Any, preserved: Any = ()
+) -> Any:
     """The real front end. Backends turn the check of operators off as well."""
     program = torch.export.export(model, args, kwargs, dynamic_shapes=dynamic_shapes)
     if dialect == "edge":
         from executorch.exir import EdgeCompileConfig, to_edge
 
-        config = EdgeCompileConfig(_check_ir_validity=False)
+        config = EdgeCompileConfig(_check_ir_validity=False, preserve_ops=list(preserved))
         return to_edge(program, compile_config=config).exported_program()
     return program.run_decompositions() if dialect == "core" else program
 

@@ -32,7 +32,7 @@ def likely_dialects(operators: Iterable[str], uses_executorch: bool) -> list[str
     """
     names = list(operators)
     aten = [name for name in names if name.startswith("aten.")]
-    gone = [name for name in aten if _is_decomposed(name)]
+    gone = [name for name in aten if is_decomposed(name)]
     if any(name.startswith("edge.") for name in names):
         return ["edge", "aten"] if gone else ["edge"]
     if not aten:
@@ -41,6 +41,18 @@ def likely_dialects(operators: Iterable[str], uses_executorch: bool) -> list[str
     if not gone:
         return [*edge, "core"]
     return ["aten", "core", *edge] if 2 * len(gone) >= len(aten) else [*edge, "core", "aten"]
+
+
+def preserved_among(sought: Iterable[str]) -> list[str]:
+    """A pass that looks for the edge form of an operator that is not core must be meeting it."""
+    names = [name.removeprefix("edge.") for name in sought if name.startswith("edge.aten.")]
+    return sorted(
+        str(op)
+        for name in names
+        for op in overloads_of(name)
+        if is_decomposed(str(op)) and not op._schema.is_mutable
+        if not any(result.alias_info for result in op._schema.returns)
+    )
 
 
 def weighted_focus(operators: dict[str, bool]) -> list[str]:
@@ -66,13 +78,13 @@ def generator_names(operators: Iterable[str]) -> list[str]:
         name = name.removeprefix("edge.")
         packet = ".".join(name.split(".")[:2])
         view = name.replace("_copy", "", 1)
-        if packet.endswith("_copy") and any(op.is_view for op in _overloads(view)):
+        if packet.endswith("_copy") and any(op.is_view for op in overloads_of(view)):
             name = view
         names[_SOURCES.get(packet, name)] = None
     return list(names)
 
 
-def _overloads(name: str) -> list[Any]:
+def overloads_of(name: str) -> list[Any]:
     try:
         target = resolve_target(name)
     except Unsupported:
@@ -88,8 +100,8 @@ def _decompositions() -> Any:
     return torch.export.default_decompositions()
 
 
-def _is_decomposed(name: str) -> bool:
-    overloads = _overloads(name)
+def is_decomposed(name: str) -> bool:
+    overloads = overloads_of(name)
     if any(torch.Tag.core in op.tags for op in overloads):
         return False
     return any(op._schema.is_mutable or op in _decompositions() for op in overloads)

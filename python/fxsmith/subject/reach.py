@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import ast
 import collections
+import contextlib
 import functools
 import inspect
 import re
@@ -29,6 +30,7 @@ _LIBRARY_FOLDERS = tuple({sysconfig.get_path(k) for k in ("stdlib", "purelib", "
 # Arm's passes list those that must follow them.
 _OTHER_PASSES = "_passes_required_after"
 _WRAPPERS = ("fxsmith.upstream", "fxsmith.backends.")
+_PATTERN_MATCHER = "torch._inductor.pattern_matcher"
 _TABLE = 6  # So many operators side by side.
 _MOST_OBJECTS = 20_000
 
@@ -39,6 +41,7 @@ class Reach:
         # In order, the nearest first. True for one that is not only named in a table.
         self.operators: dict[str, bool] = {}
         self.functions: list[types.FunctionType] = []
+        self.layers: list[str] = []  # The classes of `torch.nn`, as export names them.
         self.modules: set[str] = set()  # Of all that is mentioned, entered or not.
         owner = (
             subject if inspect.isclass(subject) or inspect.isfunction(subject) else type(subject)
@@ -96,7 +99,9 @@ class Reach:
             self._visit_class(value)
         elif not inspect.ismodule(value):
             self._queue += [type(value), vars_of(value).get("__wrapped__")]
-            if self._is_own(type(value).__module__) or "PassManager" in type(value).__name__:
+            kind = type(value)
+            holds_passes = "PassManager" in kind.__name__ or kind.__module__ == _PATTERN_MATCHER
+            if self._is_own(kind.__module__) or holds_passes:
                 self._queue += vars_of(value).values()
 
     def _visit_items(self, items: list[Any]) -> None:
@@ -109,6 +114,8 @@ class Reach:
 
     def _visit_class(self, kind: type) -> None:
         self.modules.update(base.__module__ for base in kind.__mro__)
+        if kind.__module__.startswith("torch.nn.modules."):
+            self.layers.append(f"{kind.__module__}.{kind.__qualname__}")
         own = [base for base in kind.__mro__ if self._is_own(base.__module__)]
         # What a framework calls is an entry; any other member counts once something mentions it.
         entries = {name for base in kind.__mro__ if base not in own for name in vars(base)}
@@ -130,18 +137,13 @@ class Reach:
         self.modules.add(function.__module__ or "")
         self._queue.append(vars(function).get("__wrapped__"))
         module = function.__globals__.get("__name__") or ""
+        if module == _PATTERN_MATCHER:  # Its closures hold the pass's checks and replacements.
+            self._queue += _closure_of(function).values()
         if not self._is_own(module):
             return
         if not module.startswith(_WRAPPERS):
             self.functions.append(function)
-        scope = dict(function.__globals__)
-        for name, cell in zip(
-            function.__code__.co_freevars, function.__closure__ or (), strict=True
-        ):
-            try:
-                scope[name] = cell.cell_contents
-            except ValueError:
-                continue
+        scope = function.__globals__ | _closure_of(function)
         self._queue += [function.__defaults__, function.__kwdefaults__]
         definition = definition_of(function.__code__)
         if definition is None:
@@ -163,6 +165,14 @@ class Reach:
         *owners, value = _values_along(mention, scope)
         self.modules.update(owner.__name__ for owner in owners if inspect.ismodule(owner))
         self._queue.append(".".join(mention) if value is None else value)
+
+
+def _closure_of(function: types.FunctionType) -> dict[str, Any]:
+    values = {}
+    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
+        with contextlib.suppress(ValueError):  # It is not yet set.
+            values[name] = cell.cell_contents
+    return values
 
 
 def _homes_of_imports(definition: ast.AST) -> Iterator[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 import torch
@@ -12,7 +13,7 @@ from fxsmith.errors import Unsupported
 from fxsmith.executors import executorch
 from fxsmith.executors.series import snapshots
 from fxsmith.protocol.requests import Answer, Application, Apply, Diagnostic
-from fxsmith.standalone import emitted
+from fxsmith.standalone import emitted, hygiene
 from fxsmith.standalone.behaviour import inputs_of, results_of
 from fxsmith.standalone.errors import error_text
 from fxsmith.standalone.identity import describe, describe_value, with_other_weights
@@ -21,6 +22,15 @@ from fxsmith.subject.coverage import Coverage
 from fxsmith.subject.loading import vars_of
 from fxsmith.subject.stage import Stage
 from fxsmith.worker.programs import SEED_OF_PASSES, Programs, applied, decoded
+
+_HYGIENE = {
+    "state/zero-stride": hygiene.zero_strides,
+    "state/not-leaf": hygiene.stored_non_leaves,
+    "meta/lost": hygiene.lost_metadata,
+    "meta/spec": hygiene.stale_specs,
+    "alloc/symbolic-size": hygiene.symbolic_allocs,
+    "interface/output-alias": hygiene.new_aliases,
+}
 
 
 class Applying:
@@ -33,6 +43,7 @@ class Applying:
         application, stage = self._application, self._stage
         program = self._programs.to_edit(self._recipe)
         untouched, stored = describe(program), _stored(program)
+        keys = hygiene.metadata_keys(program)
         held = {name: describe_value(value, True) for name, value in stored.items()}
         coverage.take()
         try:
@@ -69,6 +80,12 @@ class Applying:
                 application.diagnostics += (
                     self._repeat(after, the_pass) if self._asked.repeat else []
                 )
+            is_idle = application.unchanged and not application.rebuilt
+            if not is_idle or hygiene.metadata_keys(after) != keys:
+                application.diagnostics += self._test_hygiene(after)
+            elif application.modified and not _always_says_modified(the_pass):
+                message = "the pass changed nothing, and said that it had"
+                application.diagnostics.append(("contract/needless-modified", "", message, ""))
             passes = (*self._recipe.passes, self._asked.stage)
             self._programs.keep(replace(self._recipe, passes=passes), after)
         application.diagnostics += self._run_checks(after)
@@ -110,6 +127,14 @@ class Applying:
             if not any(rejected_by_verifier(self._programs.to_read(self._recipe))):
                 return [("contract/verifier", "", problem.strip().splitlines()[0], "")]
         return []
+
+    def _test_hygiene(self, after: Any) -> list[Diagnostic]:
+        before, found = self._programs.to_read(self._recipe), []
+        for rule, test in _HYGIENE.items():
+            # A graph that is so broken breaks a rule of the engine's too.
+            with contextlib.suppress(Exception):
+                found += [(rule, "", problem, "") for problem in islice(test(before, after), 1)]
+        return found
 
     def _repeat(self, after: Any, used_pass: Any) -> list[Diagnostic]:
         """Runs the pass again: the same object where it can serve twice, then a new one."""
@@ -153,3 +178,9 @@ class Applying:
 
 def _stored(program: Any) -> dict[str, Any]:
     return {**program.state_dict, **program.constants}
+
+
+def _always_says_modified(the_pass: Any) -> bool:
+    """ExportPass itself does, which is not its user's doing."""
+    call = getattr(type(the_pass), "call", None)
+    return getattr(call, "__module__", "") == "executorch.exir.pass_base"

@@ -18,7 +18,7 @@ from fxsmith.errors import InputError
 from fxsmith.protocol.requests import Description, StageDescription, Subject
 from fxsmith.subject.catalogue import Entry
 from fxsmith.subject.coverage import Coverage
-from fxsmith.subject.dialects import focus_of
+from fxsmith.subject.dialects import focus_of, preserved_among
 from fxsmith.subject.forms import Form
 from fxsmith.subject.loading import locate
 from fxsmith.subject.preconditions import needs_preparing
@@ -56,6 +56,8 @@ def description_of(stages: list[Stage], coverage: Coverage) -> Description:
         dialects=declared or common or dialects[0],
         sound_in_each=bool(declared),
         operators=focus_of(named, sought),
+        preserved=preserved_among(sought),
+        layers=list({name: None for stage in stages for name in stage.reach.layers}),
         lines=coverage.lines,
         versions=_versions(),
         stages=[vars(_stage_description(stage)) for stage in stages],

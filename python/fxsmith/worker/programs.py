@@ -10,6 +10,7 @@ import torch
 
 from fxsmith import ir
 from fxsmith.convert import to_exported
+from fxsmith.convert.targets import resolve_target
 from fxsmith.errors import Refusal, Unsupported
 from fxsmith.protocol.messages import reader_of
 from fxsmith.protocol.requests import Recipe
@@ -101,6 +102,7 @@ def _from_origin(recipe: Recipe) -> Any:
     exec(compile(recipe.source, "model.py", "exec"), scope)
     try:
         args, kwargs = scope["example_inputs"]()
-        return export_as(recipe.dialect, scope["Model"](), args, kwargs, scope["DYNAMIC_SHAPES"])
+        model, preserved = scope["Model"](), list(map(resolve_target, recipe.preserved))
+        return export_as(recipe.dialect, model, args, kwargs, scope["DYNAMIC_SHAPES"], preserved)
     except Exception as error:
         raise Unsupported(f"the front end does not take it: {error_text(error)}") from error

@@ -1,6 +1,7 @@
 """Loads the passes once, and hands each request to a fork that it can lose.
 
 engine -- supervisor -+- worker         builds programs, applies passes, compares
+                      +- tracer         learns what the passes look for
                       +- script runner  confirms findings
 """
 
@@ -28,6 +29,8 @@ from fxsmith.worker.description import description_of, sample_program, stages_of
 from fxsmith.worker.processes import Ended, Fork
 from fxsmith.worker.script_runner import ScriptRunner
 from fxsmith.worker.worker import Worker
+
+_ROLES = {"run_script": "runner", "trace": "tracer"}
 
 
 def serve(engine: socket.socket) -> None:
@@ -72,14 +75,11 @@ class _Supervisor:
             return ready
         if hasattr(self, envelope.kind):
             return answer_of(lambda: request.answered_by(self))
-        role = "runner" if envelope.kind == "run_script" else "worker"
-        worker = self._forks.get("worker")
-        if (
-            worker
-            and envelope.kind == "apply"
-            and is_worn_out(worker.megabytes_gained(), worker.age())
-        ):
-            self._forks.pop("worker").end()
+        role = _ROLES.get(envelope.kind, "worker")
+        fork = self._forks.get(role)
+        may_end = fork and envelope.kind in ("apply", "trace")
+        if fork and may_end and is_worn_out(fork.megabytes_gained(), fork.age()):
+            self._forks.pop(role).end()
         try:
             return self._fork(role).ask(message, envelope.seconds, envelope.megabytes)
         except Ended as ended:
@@ -99,8 +99,8 @@ class _Supervisor:
 
     def _get_ready(self, request: Request) -> Answer:
         if request.subject and (self._loaded is None or self._loaded.encoded != request.subject):
-            if "worker" in self._forks:
-                self._forks.pop("worker").end()
+            for role in self._forks.keys() - {"runner"}:
+                self._forks.pop(role).end()
             subject = Subject(**reader_of(request.subject).value())
             stages = stages_of(subject, lambda stage: self._form_of(stage, subject.seconds))
             coverage = Coverage({f: None for stage in stages for f in stage.reach.functions})
@@ -111,7 +111,7 @@ class _Supervisor:
 
     def _fork(self, role: str) -> Fork:
         if role not in self._forks:
-            server = self._loaded.worker if role == "worker" and self._loaded else ScriptRunner()
+            server = self._loaded.worker if role != "runner" and self._loaded else ScriptRunner()
             self._forks[role] = self._new_fork(lambda message: Request(message).answered_by(server))
         return self._forks[role]
 

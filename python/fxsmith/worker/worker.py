@@ -12,6 +12,8 @@ from fxsmith.scripts.script import write_script
 from fxsmith.standalone.errors import error_text
 from fxsmith.subject.coverage import Coverage
 from fxsmith.subject.stage import Stage
+from fxsmith.tracing.server import Tracing
+from fxsmith.worker import custom_operators
 from fxsmith.worker.applying import Applying
 from fxsmith.worker.programs import Programs, decoded
 
@@ -22,6 +24,7 @@ class Worker:
     def __init__(self, stages: list[Stage], coverage: Coverage) -> None:
         self._stages, self._coverage = stages, coverage
         self._programs = Programs(stages)
+        self._tracing = Tracing(stages)
 
     def decompose(self, asked: requests.Decompose, envelope: Envelope) -> Answer:
         like = decoded(asked.program)
@@ -45,6 +48,16 @@ class Worker:
     def apply(self, asked: requests.Apply, envelope: Envelope) -> Answer:
         applying = Applying(asked, self._stages[asked.stage], self._programs, envelope.blocks)
         return applying.answer(self._coverage)
+
+    def trace(self, asked: requests.Trace, _: Envelope) -> Answer:
+        program = self._programs.new(asked.recipe)
+        return Answer(self._tracing.trace(self._stages[asked.stage], program, asked.with_patterns))
+
+    def find_operators(self, asked: requests.FindOperators, envelope: Envelope) -> Answer:
+        return Answer(custom_operators.schemas_of(asked.name, envelope.dialect))
+
+    def call_operator(self, asked: requests.CallOperator, _: Envelope) -> Answer:
+        return Answer(custom_operators.call(asked))
 
     def run(self, asked: requests.Run, envelope: Envelope) -> Answer:
         self._programs.to_read(asked.recipe)
