@@ -5,6 +5,7 @@
 
 #include "engine/ops/registry.h"
 #include "generators/sources.h"
+#include "generators/triggers/repicking.h"
 #include "generators/triggers/terms.h"
 
 namespace fxsmith {
@@ -70,8 +71,8 @@ std::vector<Value> candidates_for(const Value& variable, const Value& now,
 
 class Assignment {
  public:
-  Assignment(Trigger& trigger, TriggerBuild& build, const Workshop& shop)
-      : trigger_(trigger), build_(build), shop_(shop), choices_(shop.choices) {}
+  Assignment(Trigger& trigger, const Workshop& shop)
+      : trigger_(trigger), shop_(shop), choices_(shop.choices) {}
 
   std::optional<Resize> towards(const Condition& condition) {
     std::vector<Value> variables = variables_in(condition);
@@ -88,7 +89,7 @@ class Assignment {
     }
     const std::string name = variables.empty() ? "" : node_of(variables.front());
     require(!trigger_.at(name).is_source(), "nothing meets the condition");
-    build_.pick_again(name, 0.7, false);
+    pick_again(trigger_, name, 0.7, false, shop_);
     return std::nullopt;
   }
 
@@ -237,6 +238,12 @@ class Assignment {
 
   void assign_class(const Value& term, const std::string& wanted) {
     const Value was = *item_at(trigger_, term);
+    // Only `1 - x` ever puts a number first.
+    require(argument_at(trigger_, term) != &trigger_.at(node_of(term)).arguments.front() ||
+                wanted == "node" ||
+                (trigger_.at(node_of(term)).op->name == "aten.sub.Tensor" &&
+                 trigger_.at(node_of(term)).operands().size() == 2),
+            "a call's first operand is a tensor");
     Value made;
     if (wanted == "node") made = NodeRef{trigger_.add({})};
     if (wanted == "int") made = choices_.between(1, 3);
@@ -286,11 +293,10 @@ class Assignment {
         part.arguments[at] = parameter.default_value;
       if (wanted > now && (of_keywords || at + 1 == wanted)) part.arguments[at].reset();
     }
-    if (wanted > now) build_.pick_again(name, 0.01, false);
+    if (wanted > now) pick_again(trigger_, name, 0.01, false, shop_);
   }
 
   Trigger& trigger_;
-  TriggerBuild& build_;
   const Workshop& shop_;
   Choices& choices_;
   std::optional<Resize> resized_;
@@ -299,8 +305,8 @@ class Assignment {
 }  // namespace
 
 std::optional<Resize> move_towards(const Condition& condition, Trigger& trigger,
-                                   TriggerBuild& build, const Workshop& shop) {
-  return Assignment(trigger, build, shop).towards(condition);
+                                   const Workshop& shop) {
+  return Assignment(trigger, shop).towards(condition);
 }
 
 }  // namespace fxsmith

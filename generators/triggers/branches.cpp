@@ -8,6 +8,7 @@ namespace fxsmith {
 namespace {
 
 constexpr size_t kMostBranches = 4000;
+constexpr size_t kMostPaths = 64;
 constexpr size_t kMembersTried = 24;
 
 std::vector<Value> members_of(const Condition& test, Choices& choices) {
@@ -23,6 +24,13 @@ std::vector<Value> members_of(const Condition& test, Choices& choices) {
 
 }  // namespace
 
+std::string busiest_anchor(const PassTrace& trace) {
+  NameMap<size_t> tests{{"", 0}};
+  for (const Condition& test : trace.conditions)
+    tests[test.anchor] += test.anchor.empty() ? 0U : 1U;
+  return std::ranges::max_element(tests, {}, [](const auto& it) { return it.second; })->first;
+}
+
 bool Branches::note(const std::shared_ptr<const PassTrace>& trace, Choices& choices) {
   bool is_news = false;
   NameMap<int> depths;
@@ -32,6 +40,7 @@ bool Branches::note(const std::shared_ptr<const PassTrace>& trace, Choices& choi
     if (!branches_.contains(test.key)) {
       if (branches_.size() >= kMostBranches) continue;
       branches_[test.key].members = members_of(test, choices);
+      branches_[test.key].first_outcome = test.outcome;
     }
     Side& side = branches_[test.key].sides.at(test.outcome ? 1 : 0);
     if (depth > side.depth) {
@@ -42,7 +51,25 @@ bool Branches::note(const std::shared_ptr<const PassTrace>& trace, Choices& choi
       side = {depth, trace, position, side.tries};
     }
   }
+  note_path(trace);
   return is_news;
+}
+
+void Branches::note_path(const std::shared_ptr<const PassTrace>& trace) {
+  const std::string anchor = busiest_anchor(*trace);
+  Path path{trace};
+  uint64_t hash = 0;
+  for (size_t position = 0; position < trace->conditions.size(); ++position) {
+    const Condition& test = trace->conditions[position];
+    if ((test.anchor != anchor && !test.anchor.empty()) || !branches_.contains(test.key)) continue;
+    path.positions.push_back(position);
+    hash = (hash * 1000003) + (uint64_t{test.key} * 2) + (test.outcome ? 1 : 0);
+  }
+  if (path.positions.empty() || known_paths_.size() >= kMostBranches ||
+      !known_paths_.insert(hash).second)
+    return;
+  if (paths_.size() == kMostPaths) paths_.erase(std::ranges::min_element(paths_, {}, &Path::worth));
+  paths_.push_back(std::move(path));
 }
 
 Lead Branches::flipped(const Side& side) {
@@ -85,12 +112,22 @@ std::optional<Lead> Branches::take(size_t patience, Choices& choices) {
   return lead;
 }
 
-std::optional<Lead> Branches::take_any(Choices& choices) {
-  if (branches_.empty()) return std::nullopt;
-  const auto at = static_cast<std::ptrdiff_t>(choices.index(branches_.size()));
-  const std::array<Side, 2>& sides = std::next(branches_.begin(), at)->second.sides;
-  const size_t outcome = choices.index(2);
-  return flipped(sides.at(sides.at(outcome).trace ? outcome : 1 - outcome));
+std::optional<Lead> Branches::take_on_new_path(Choices& choices) {
+  if (paths_.empty()) return std::nullopt;
+  Path& path = choices.chance(0.7) ? *std::ranges::max_element(paths_, {}, &Path::worth)
+                                   : paths_[choices.index(paths_.size())];
+  ++path.tries;
+  std::vector<double> odds;
+  for (const size_t position : path.positions) {
+    const Condition& test = path.trace->conditions[position];
+    const Branch& branch = branches_.at(test.key);
+    // Whether an operand is a node, or a node a call, seldom hides anything by being so.
+    const bool is_guard = kind_of(test.left) == "class" || kind_of(test.left) == "kind" ||
+                          kind_of(test.left) == "dtype";
+    const bool is_failed = !test.outcome && !is_guard;
+    odds.push_back((test.outcome == branch.first_outcome ? 2 : 0.5) * (is_failed ? 8 : 1));
+  }
+  return flipped({.trace = path.trace, .position = path.positions[choices.weighted(odds)]});
 }
 
 std::optional<Lead> Branches::furthest_unmet() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 
 #include "engine/ops/choices.h"
 #include "engine/trial/pass_trace.h"
@@ -15,6 +16,9 @@ struct Lead {
   Condition wish;
 };
 
+// The anchor at which the pass made the most tests, or none if it has no anchors.
+std::string busiest_anchor(const PassTrace& trace);
+
 class Branches {
  public:
   // Says whether a test had an outcome for the first time, or after more other tests than before.
@@ -23,8 +27,9 @@ class Branches {
   // The one that has been tried least for how far into the pass it lies. None once all that are
   // open have been tried about `patience` times.
   std::optional<Lead> take(size_t patience, Choices& choices);
-  // Two tests that have each had both outcomes may still never have been passed together.
-  std::optional<Lead> take_any(Choices& choices);
+  // Two tests that have each had both outcomes may never have been passed together. This gives one
+  // from a long path, mostly with the outcome that was the harder to get.
+  std::optional<Lead> take_on_new_path(Choices& choices);
   // The test furthest into the pass that has only ever had one outcome.
   std::optional<Lead> furthest_unmet() const;
 
@@ -38,11 +43,26 @@ class Branches {
   struct Branch {
     std::array<Side, 2> sides;   // By outcome.
     std::vector<Value> members;  // Of an `in`, those that have not been tried.
+    bool first_outcome = false;
+  };
+  // The tests at one anchor.
+  struct Path {
+    std::shared_ptr<const PassTrace> trace;
+    std::vector<size_t> positions;
+    size_t tries = 0;
+
+    double worth() const {
+      const auto length = static_cast<double>(positions.size());
+      return length * length * length / (length + static_cast<double>(4 * tries));
+    }
   };
 
   static Lead flipped(const Side& side);
+  void note_path(const std::shared_ptr<const PassTrace>& trace);
 
   std::map<uint32_t, Branch> branches_;
+  std::vector<Path> paths_;
+  std::set<uint64_t> known_paths_;
 };
 
 }  // namespace fxsmith

@@ -2,21 +2,13 @@
 
 #include <algorithm>
 
-#include "generators/operand_picker.h"
+#include "engine/ops/registry.h"
 #include "generators/sources.h"
 #include "generators/triggers/resizing.h"
 #include "generators/triggers/terms.h"
 
 namespace fxsmith {
 namespace {
-
-std::vector<Value> references_in(const Value& argument) {
-  std::vector<Value> found;
-  for_each_leaf(argument, [&](const Value& leaf) {
-    if (leaf.is<NodeRef>()) found.push_back(leaf);
-  });
-  return found;
-}
 
 bool asks_for_no_elements(const Condition& condition) {
   Trigger none;
@@ -27,150 +19,140 @@ bool asks_for_no_elements(const Condition& condition) {
          (condition.outcome || condition.relation != "==");
 }
 
-// Mostly what a layer of `torch.nn` would hold.
-InputKind kind_for(const Parameter& parameter, const Slot& picked, Choices& choices) {
-  const bool is_trained = parameter.name == "weight" || parameter.name == "bias";
-  if ((is_trained || parameter.name.starts_with("running_")) && choices.chance(0.9))
-    return is_trained ? InputKind::Parameter : InputKind::Buffer;
-  return picked.spec ? picked.spec->kind : InputKind::User;
+bool has_gaps(const Part& call, Trigger& trigger) {
+  const auto is_open = [&](const std::string& operand) {
+    return trigger.at(operand).is_source() && !trigger.at(operand).tensor;
+  };
+  return std::ranges::count(call.arguments, std::optional<Value>()) > 0 ||
+         std::ranges::any_of(call.operands(), is_open);
 }
 
-}  // namespace
-
-TriggerBuild::TriggerBuild(Trigger& trigger, const Workshop& shop)
-    : trigger_(trigger), shop_(shop), bench_(shop.choices, shop.policy, shop.dialect) {
+// Goes through the calls in order, with a function that gives the metadata of each.
+std::optional<Obstacle> walk(Trigger& trigger, const Workshop& shop,
+                             const std::function<Value(const Part&)>& add) {
   trigger.tidy();
   for (Part& part : trigger.parts) {
     if (part.is_source() && !part.tensor && part.type() != nullptr)
       redraw(part, part.type()->at_example(), shop);
+    if (part.tensor) part.val = part.tensor->type();
   }
   for (Part& part : trigger.parts) {
     if (part.is_source()) continue;
+    if (has_gaps(part, trigger)) return Obstacle{Obstacle::Kind::Gaps, part.name};
     try {
-      add_call(part);
+      part.val = add(part);
     } catch (const InvalidCall&) {
-      obstacle_ = Obstacle::Types;
+      return Obstacle{Obstacle::Kind::Types, part.name};
     } catch (const Unsupported&) {
-      obstacle_ = Obstacle::Values;
+      const bool is_custom = find_operator(part.op->name) == nullptr;
+      return Obstacle{is_custom ? Obstacle::Kind::Types : Obstacle::Kind::Values, part.name};
     }
-    stuck_at_ = part.name;
-    if (obstacle_ != Obstacle::None) return;
+    const bool is_empty = part.type() != nullptr && part.type()->numel() == 0 && !part.is_item();
+    if (is_empty && std::ranges::none_of(trigger.conditions, asks_for_no_elements))
+      return Obstacle{Obstacle::Kind::Types, part.name};
   }
+  return std::nullopt;
 }
 
-SlotId TriggerBuild::slot_for(const std::string& name) {
-  if (!slots_.contains(name)) {
-    Part& source = trigger_.at(name);
-    const bool may_train =
-        source.kind == InputKind::Parameter && is_floating(source.tensor->dtype());
-    InputSpec spec{.kind = source.kind};
-    if (spec.kind == InputKind::Parameter && !may_train) spec.kind = InputKind::Buffer;
-    TensorType type = source.tensor->type();
-    type.requires_grad = may_train;
-    source.val = type;
-    // The bench writes to its tensors.
-    slots_[name] = add_source(bench_, spec, type, TensorCopier().copy(*source.tensor).view(type));
+// A part that reads a call of several results gets the first, and an item of a single one gets
+// that.
+Value inferred(const Part& call, Trigger& trigger, const Policy& policy) {
+  if (call.is_item()) {
+    const Value& results = trigger.at(call.operands().at(0)).val;
+    const auto index = static_cast<size_t>(call.arguments.back().value().integer());
+    if (!results.is_sequence()) return results;
+    require(index < results.items().size(), "there is no such result");
+    return results.items()[index];
   }
-  return bench_.results_of(slots_.at(name)).front();
+  Part typed = call;
+  for (Value* use : typed.uses()) *use = Value(first_result(trigger.at(*use->node_name()).val));
+  Schema::Call arguments = typed.call();
+  Value val = invoke(*call.op, std::move(arguments.args), std::move(arguments.kwargs), nullptr);
+  const Value& first = first_result(val);
+  require(!first.is_tensor() || first.type().numel().hint().value_or(0) <= policy.max_elements,
+          "it is too large");
+  return val;
 }
 
-void TriggerBuild::add_call(Part& part) {
-  const auto is_open = [&](const std::string& operand) {
-    return trigger_.at(operand).is_source() && !trigger_.at(operand).tensor;
+class TriggerBuild {
+ public:
+  TriggerBuild(Trigger& trigger, const Workshop& shop)
+      : trigger_(trigger), bench_(shop.choices, shop.policy, shop.dialect) {}
+
+  Value add_call(const Part& part) {
+    SlotId id = 0;
+    if (part.is_item()) {
+      const std::string call = part.operands().at(0);
+      id = slot_for(call);
+      for (const SlotId result : bench_.results_of(slots_.at(call))) {
+        const Node& item = bench_[result].node;
+        if (item.calls(kGetItem) && item.args.back() == part.arguments.back()) id = result;
+      }
+    } else {
+      Part here = part;
+      for (Value* use : here.uses()) *use = bench_.ref(slot_for(*use->node_name()));
+      Schema::Call call = here.call();
+      id = bench_.add_call(*part.op, std::move(call.args), std::move(call.kwargs));
+    }
+    slots_[part.name] = id;
+    return bench_[id].node.meta.val.value();
+  }
+
+  Program program() const {
+    std::vector<Value> outputs;
+    for (const Part& part : trigger_.parts) {
+      if (part.is_source() || (!part.is_returned && !trigger_.users_of(part.name).empty()))
+        continue;
+      const SlotId id = bench_.results_of(slots_.at(part.name)).front();
+      // Export unpacks every result, also those that nothing reads.
+      const bool is_spare = part.is_item() && part.arguments.back() != Value(0) &&
+                            !part.is_returned &&
+                            trigger_.users_of(part.operands().front()).size() > 1;
+      if (!is_spare && std::ranges::count(outputs, bench_.ref(id)) == 0)
+        outputs.push_back(bench_.ref(id));
+    }
+    return bench_.assemble(outputs);
+  }
+
+ private:
+  SlotId slot_for(const std::string& name) {
+    if (!slots_.contains(name)) {
+      const Part& source = trigger_.at(name);
+      const bool may_train =
+          source.kind == InputKind::Parameter && is_floating(source.tensor->dtype());
+      InputSpec spec{.kind = source.kind};
+      if (spec.kind == InputKind::Parameter && !may_train) spec.kind = InputKind::Buffer;
+      TensorType type = source.tensor->type();
+      type.requires_grad = may_train;
+      // The bench writes to its tensors.
+      slots_[name] = add_source(bench_, spec, type, TensorCopier().copy(*source.tensor).view(type));
+    }
+    return bench_.results_of(slots_.at(name)).front();
+  }
+
+  Trigger& trigger_;
+  Workbench bench_;
+  NameMap<SlotId> slots_;
+};
+
+}  // namespace
+
+std::optional<Obstacle> infer_types(Trigger& trigger, const Workshop& shop) {
+  const auto is_custom = [](const Part& it) {
+    return !it.is_source() && find_operator(it.op->name) == nullptr;
   };
-  if (std::ranges::count(part.arguments, std::optional<Value>()) > 0 ||
-      std::ranges::any_of(part.operands(), is_open)) {
-    obstacle_ = Obstacle::Gaps;
-    return;
-  }
-  SlotId id = 0;
-  if (part.is_item()) {
-    const std::string call = part.operands().at(0);
-    id = slot_for(call);
-    for (const SlotId result : bench_.results_of(slots_.at(call))) {
-      const Node& item = bench_[result].node;
-      if (item.calls(kGetItem) && item.args.back() == part.arguments.back()) id = result;
-    }
-  } else {
-    Part here = part;
-    for (Value* use : here.uses()) *use = bench_.ref(slot_for(*use->node_name()));
-    Schema::Call call = here.call();
-    id = bench_.add_call(*part.op, std::move(call.args), std::move(call.kwargs));
-  }
-  slots_[part.name] = id;
-  part.val = bench_[id].node.meta.val.value();
-  const bool is_empty = part.type() != nullptr && part.type()->numel() == 0 && !part.is_item();
-  if (is_empty && std::ranges::none_of(trigger_.conditions, asks_for_no_elements))
-    obstacle_ = Obstacle::Empty;
+  if (std::ranges::none_of(trigger.parts, is_custom))
+    return walk(trigger, shop,
+                [&](const Part& call) { return inferred(call, trigger, shop.policy); });
+  const std::variant<Program, Obstacle> built = build(trigger, shop);
+  return built.index() == 0 ? std::nullopt : std::optional(std::get<Obstacle>(built));
 }
 
-Program TriggerBuild::program() const {
-  std::vector<Value> outputs;
-  for (const Part& part : trigger_.parts) {
-    if (part.is_source() || (!part.is_returned && !trigger_.users_of(part.name).empty())) continue;
-    const SlotId id = bench_.results_of(slots_.at(part.name)).front();
-    // Export unpacks every result, also those that nothing reads.
-    const bool is_spare = part.is_item() && part.arguments.back() != Value(0) &&
-                          !part.is_returned &&
-                          trigger_.users_of(part.operands().front()).size() > 1;
-    if (!is_spare && std::ranges::count(outputs, bench_.ref(id)) == 0)
-      outputs.push_back(bench_.ref(id));
-  }
-  return bench_.assemble(outputs);
-}
-
-void TriggerBuild::pick_again(const std::string& name, double boldness, bool with_operands) {
-  const Part call = trigger_.at(name);
-  std::vector<SlotId> preferred;
-  for (const std::string& operand : call.operands()) {
-    const Part& part = trigger_.at(operand);
-    if (part.is_source() ? part.tensor && (!with_operands || shop_.choices.chance(0.6))
-                         : slots_.contains(operand)) {
-      preferred.push_back(slot_for(operand));
-    }
-  }
-  const NamedValues picked = pick_arguments(bench_, *call.op, preferred, boldness > 0);
-  for (size_t at = 0; at < call.arguments.size(); ++at) {
-    const Parameter& parameter = call.op->schema.parameters[at];
-    const Value* given = find_named(picked, parameter.name);
-    const Value value = given != nullptr ? *given : parameter.default_value.value_or(Value());
-    if (call.arguments[at] && !references_in(*call.arguments[at]).empty()) {
-      take_operands(name, at, value, with_operands);
-    } else if (!call.arguments[at] ||
-               (shop_.choices.chance(boldness) && !is_held(trigger_, name, at))) {
-      Value own = value;
-      for_each_leaf(own, [&](Value& leaf) {
-        if (!leaf.is<NodeRef>()) return;
-        const Slot& slot = bench_[bench_.slot_of(leaf)];
-        leaf = NodeRef{trigger_.add({.kind = kind_for(parameter, slot, shop_.choices),
-                                     .tensor = slot.tensor(),
-                                     .val = slot.type()})};
-      });
-      trigger_.at(name).arguments[at] = std::move(own);
-    }
-  }
-}
-
-void TriggerBuild::take_operands(const std::string& name, size_t parameter, const Value& picked,
-                                 bool all) {
-  const std::vector<Value> offered = references_in(picked);
-  const std::vector<Value> own = references_in(trigger_.at(name).arguments[parameter].value());
-  for (size_t at = 0; at < own.size() && !offered.empty(); ++at) {
-    const Slot& slot = bench_[bench_.slot_of(offered[std::min(at, offered.size() - 1)])];
-    Part& operand = trigger_.at(*own[at].node_name());
-    if (operand.is_source() && !operand.tensor) {
-      if (operand.kind == InputKind::User)
-        operand.kind =
-            kind_for(trigger_.at(name).op->schema.parameters[parameter], slot, shop_.choices);
-      operand.tensor = slot.tensor();
-      if (!slot.spec) redraw(operand, slot.type(), shop_);
-    } else if (all && operand.is_source()) {
-      operand.tensor = slot.tensor();
-    } else if (all) {
-      demand(trigger_, operand.name, TensorType::contiguous(slot.type().dtype, slot.type().sizes),
-             shop_);
-    }
-  }
+std::variant<Program, Obstacle> build(Trigger& trigger, const Workshop& shop) {
+  TriggerBuild building(trigger, shop);
+  const auto add = [&](const Part& call) { return building.add_call(call); };
+  if (std::optional<Obstacle> obstacle = walk(trigger, shop, add)) return std::move(*obstacle);
+  return building.program();
 }
 
 }  // namespace fxsmith

@@ -69,8 +69,7 @@ void redraw(Part& source, const TensorType& type, const Workshop& shop) {
 void demand(Trigger& trigger, const std::string& name, const TensorType& wanted,
             const Workshop& shop) {
   Part& part = trigger.at(name);
-  const bool is_several = part.val.is_sequence() && !part.val.items().empty();
-  const Value recorded = is_several ? part.val.items().front() : part.val;
+  const Value recorded = first_result(part.val);
   if (recorded.is_tensor() && recorded.type().sizes == wanted.sizes &&
       recorded.type().dtype == wanted.dtype)
     return;

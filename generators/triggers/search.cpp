@@ -65,14 +65,35 @@ bool is_learnt(const Program& program) {
          origins_of(program).contains(std::string(kMatched));
 }
 
-// A matcher's own tests are not traced, so all of a learnt program stays. Of any other, only what
-// the pass looked at does.
-Trigger trigger_along(const PassTrace& trace, std::vector<Condition> path,
-                      const std::set<std::string>& looked_at, const Workshop& shop) {
-  Trigger trigger = trigger_of(trace.program, shop,
-                               is_learnt(trace.program) ? std::nullopt : std::optional(looked_at));
-  std::erase_if(path, [&](const Condition& it) { return !is_met(it, trigger); });
-  trigger.conditions = std::move(path);
+// The calls whose operator the pass took, or whose arguments it read.
+std::set<std::string> calls_matched_in(const std::vector<Condition>& path) {
+  std::set<std::string> names;
+  for (const Condition& condition : path) {
+    for (const Value& variable : variables_in(condition)) {
+      constexpr std::array<std::string_view, 5> kOfCalls{"arg", "class", "len", "count",
+                                                         "keywords"};
+      const std::string& kind = kind_of(variable);
+      const bool is_taken = (kind == "op" || condition.relation == "like") && condition.outcome;
+      if (is_taken || std::ranges::count(kOfCalls, kind) > 0) names.insert(node_of(variable));
+      if (kind == "op" || kind == "kind") names.insert(variable.items().at(2).as<std::string>());
+    }
+  }
+  return names;
+}
+
+// A matcher's own tests are not traced, nor those of some helpers, so all of a program may count.
+// Otherwise only what the pass has matched at this anchor does, and the node of the wish.
+Trigger trigger_at(const PassTrace& trace, const std::string& anchor, const Lead* lead,
+                   const Workshop& shop) {
+  const std::vector<Condition> all = path_to(trace, anchor, trace.conditions.size());
+  std::set<std::string> calls = calls_matched_in(all);
+  if (lead != nullptr) calls.merge(nodes_in({lead->wish}));
+  const bool keeps_all = origins_of(trace.program).contains(std::string(kMatched)) ||
+                         (is_learnt(trace.program) && (anchor.empty() || shop.choices.chance(0.2)));
+  Trigger trigger =
+      trigger_of(trace.program, shop, keeps_all ? std::nullopt : std::optional(calls));
+  trigger.conditions = lead != nullptr ? path_to(trace, anchor, lead->position) : all;
+  std::erase_if(trigger.conditions, [&](const Condition& it) { return !is_met(it, trigger); });
   return trigger;
 }
 
@@ -130,10 +151,11 @@ std::optional<Program> TriggerSearch::next_program(Choices& choices) {
   }
   const size_t patience = found_.empty() ? kPatienceUntilFired : kPatienceAfterwards;
   std::optional<Lead> lead;
-  if (untried_.empty() || (traces_ > 0 && choices.chance(0.7)))
-    lead = branches_.take(patience, choices);
-  if (!lead && untried_.empty() && choices.chance(found_.empty() ? 0.3 : 0.02))
-    lead = branches_.take_any(choices);
+  if (untried_.empty() || (traces_ > 0 && choices.chance(0.7))) {
+    if (!found_.empty() || choices.chance(0.7)) lead = branches_.take(patience, choices);
+    if (!lead && (found_.empty() || choices.chance(0.03)))
+      lead = branches_.take_on_new_path(choices);
+  }
   if (lead) return pursue(*lead, choices);
   if (untried_.empty()) return std::nullopt;
   Trigger single;
@@ -146,11 +168,9 @@ std::optional<Program> TriggerSearch::next_program(Choices& choices) {
 
 std::optional<Program> TriggerSearch::pursue(const Lead& lead, Choices& choices) {
   const Condition& wish = lead.wish;
-  std::vector<Condition> path = path_to(*lead.trace, wish.anchor, lead.position);
-  path.push_back(wish);
-  const std::set<std::string> looked_at = nodes_in(path);
-  path.pop_back();
-  Trigger trigger = trigger_along(*lead.trace, std::move(path), looked_at, shop(choices));
+  const std::set<std::string> looked_at =
+      nodes_in(path_to(*lead.trace, wish.anchor, lead.position + 1));
+  Trigger trigger = trigger_at(*lead.trace, wish.anchor, &lead, shop(choices));
   if (is_structural(wish)) {
     // The first thing that the pass asks of a node: the rest of the program has no part in it.
     if (looked_at.size() == 1 && !wish.anchor.empty() && kind_of(wish.left) == "op" &&
@@ -198,16 +218,10 @@ void TriggerSearch::take_patterns(const PassTrace& trace) {
 }
 
 void TriggerSearch::keep(const PassTrace& trace, Choices& choices) {
-  NameMap<size_t> tests{{"", 0}};
-  for (const Condition& condition : trace.conditions)
-    tests[condition.anchor] += condition.anchor.empty() ? 0U : 1U;
-  const std::string anchor =
-      std::ranges::max_element(tests, {}, [](const auto& it) { return it.second; })->first;
-  std::vector<Condition> path = path_to(trace, anchor, trace.conditions.size());
-  const std::set<std::string> looked_at = nodes_in(path);
-  Found found{
-      trigger_along(trace, std::move(path), looked_at, shop(choices)),
-      std::string(origins_of(trace.program).contains(std::string(kMatched)) ? kMatched : kTraced)};
+  const std::string anchor = busiest_anchor(trace);
+  const bool is_matched = origins_of(trace.program).contains(std::string(kMatched));
+  Found found{trigger_at(trace, anchor, nullptr, shop(choices)),
+              std::string(is_matched ? kMatched : kTraced)};
   if (found.trigger.parts.empty()) return;
   if (found_.size() < kMostFound) {
     found_.push_back(std::move(found));

@@ -7,7 +7,7 @@
 namespace fxsmith {
 namespace {
 
-constexpr size_t kGuesses = 64;
+constexpr size_t kGuesses = 40;
 constexpr int64_t kLargestLiteralSize = 1024;
 
 class SizeGuesser {
@@ -172,10 +172,6 @@ class SizeGuesser {
   std::vector<bool> is_free_;  // By parameter.
 };
 
-const Value& first_of(const Value& results) {
-  return results.is_sequence() && !results.items().empty() ? results.items().front() : results;
-}
-
 }  // namespace
 
 Value* size_list_of(Part& call) {
@@ -196,7 +192,7 @@ std::optional<TensorType> Guess::result() const try {
     });
   }
   call.op->schema.check_types(bound);
-  return first_of(call.op->infer(Arguments(call.op->schema, std::move(bound), nullptr))).type();
+  return first_result(call.op->infer(Arguments(call.op->schema, std::move(bound), nullptr))).type();
 } catch (const std::runtime_error&) {
   return std::nullopt;
 }
@@ -205,7 +201,7 @@ std::optional<Guess> guess_for(Trigger& trigger, const std::string& name) {
   Guess guess{trigger.at(name)};
   if (std::ranges::count(guess.call.arguments, std::optional<Value>()) > 0) return std::nullopt;
   for (const std::string& operand : guess.call.operands()) {
-    const Value& val = first_of(trigger.at(operand).val);
+    const Value& val = first_result(trigger.at(operand).val);
     if (!val.is_tensor() || !val.type().is_static()) return std::nullopt;
     guess.operands.emplace(operand, val.type());
   }
@@ -227,6 +223,7 @@ std::optional<Guess> best_guess(const Guess& start, const std::optional<Sizes>& 
     Guess guess = guesser.next();
     if (guess.cost > 0 && (!best || guess.cost < best->cost) && suits(guess))
       best = std::move(guess);
+    if (best && best->cost == 1) break;
   }
   return best;
 }

@@ -4,15 +4,17 @@
 
 #include "generators/triggers/assignment.h"
 #include "generators/triggers/build.h"
+#include "generators/triggers/repicking.h"
 #include "generators/triggers/terms.h"
 #include "generators/values.h"
 
 namespace fxsmith {
 namespace {
 
-constexpr size_t kSteps = 80;
-constexpr size_t kStepsToImprove = 16;  // Once there is a program that meets the goal.
-constexpr double kRestart = 0.05;
+constexpr size_t kSteps = 120;
+constexpr size_t kCostOfRunning = 8;    // In steps.
+constexpr size_t kStepsToImprove = 48;  // Once there is a program that meets the goal.
+constexpr double kRestart = 0.04;
 
 class Solver {
  public:
@@ -40,41 +42,44 @@ class Solver {
  private:
   // Says whether it is solved.
   bool step() {
-    TriggerBuild build(trigger_, shop_);
-    if (build.obstacle() != TriggerBuild::Obstacle::None) {
-      repair(build);
+    if (const std::optional<Obstacle> obstacle = infer_types(trigger_, shop_)) {
+      repair(*obstacle);
       return false;
     }
     std::vector<Condition> violated;
     std::ranges::copy_if(trigger_.conditions, std::back_inserter(violated),
                          [&](const Condition& it) { return is_violated(it, trigger_); });
-    const bool meets_goal = !goal_ || is_met(*goal_, trigger_);
-    if (meets_goal && violated.size() < fewest_violated_) {
+    if ((!goal_ || is_met(*goal_, trigger_)) && violated.size() < fewest_violated_) {
+      std::variant<Program, Obstacle> built = build(trigger_, shop_);
+      if (const auto* obstacle = std::get_if<Obstacle>(&built)) {
+        repair(*obstacle);
+        steps_left_ -= std::min(steps_left_ - 1, kCostOfRunning);
+        return false;
+      }
       fewest_violated_ = violated.size();
-      best_.emplace(trigger_, build.program());
-      steps_left_ = std::max(std::min(steps_left_, 2 * kStepsToImprove), kStepsToImprove);
+      best_.emplace(trigger_, std::get<Program>(std::move(built)));
+      steps_left_ = kStepsToImprove;
+      if (violated.empty()) return true;
     }
-    if (meets_goal && violated.empty()) return true;
     // The earlier conditions come first, as in the pass: a size is asked for after its rank.
     const Condition& next = violated.empty() ? *goal_
                             : shop_.choices.chance(0.6)
                                 ? violated.front()
                                 : violated[shop_.choices.index(violated.size())];
-    if (std::optional<Resize> resize = move_towards(next, trigger_, build, shop_)) latest_ = resize;
+    if (std::optional<Resize> resize = move_towards(next, trigger_, shop_)) latest_ = resize;
     return false;
   }
 
-  void repair(TriggerBuild& build) {
-    using Obstacle = TriggerBuild::Obstacle;
+  void repair(const Obstacle& obstacle) {
     Choices& choices = shop_.choices;
-    const std::string name = build.stuck_at();
-    if (build.obstacle() == Obstacle::Gaps) return build.pick_again(name, 0, false);
-    if (build.obstacle() == Obstacle::Values) {
+    const auto& [kind, name] = obstacle;
+    if (kind == Obstacle::Kind::Gaps) return pick_again(trigger_, name, 0, false, shop_);
+    if (kind == Obstacle::Kind::Values) {
       if (choices.chance(0.75)) return redraw_behind(name);
-    } else if (choices.chance(0.85) && fit_sizes(trigger_, name, latest_, shop_)) {
+    } else if (choices.chance(0.9) && fit_sizes(trigger_, name, latest_, shop_)) {
       return;
     }
-    build.pick_again(name, choices.one_of({0.0, 0.0, 0.5, 1.0}), choices.chance(0.75));
+    pick_again(trigger_, name, choices.one_of({0.0, 0.0, 0.5, 1.0}), choices.chance(0.75), shop_);
   }
 
   // A root or a logarithm wants positive values, and an exponential small ones.

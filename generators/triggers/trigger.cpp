@@ -38,6 +38,10 @@ Schema::Call Part::call() const {
   return op->schema.arrange(std::move(named));
 }
 
+const Value& first_result(const Value& results) {
+  return results.is_sequence() && !results.items().empty() ? results.items().front() : results;
+}
+
 Part* Trigger::find(std::string_view name) {
   const auto found = std::ranges::find(parts, name, &Part::name);
   return found == parts.end() ? nullptr : &*found;

@@ -29,6 +29,9 @@ struct Part {
   Schema::Call call() const;                  // As export lays it out, without the gaps.
 };
 
+// Of the metadata of a call: itself, unless there are several.
+const Value& first_result(const Value& results);
+
 struct Trigger {
   std::vector<Part> parts;  // In order, once it has been tidied.
   std::vector<Condition> conditions;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "generators/sources.h"
-#include "generators/triggers/build.h"
+#include "generators/triggers/repicking.h"
 #include "generators/triggers/rewiring.h"
 #include "generators/triggers/solver.h"
 #include "generators/values.h"
@@ -21,8 +21,7 @@ class Varying {
   void change(Variation kind) {
     switch (kind) {
       case Variation::Literal: return other_literal();
-      case Variation::Arguments:
-        return TriggerBuild(trigger_, shop_).pick_again(some_call().name, 0.5, false);
+      case Variation::Arguments: return pick_again(trigger_, some_call().name, 0.5, false, shop_);
       case Variation::Swapped: return swap_operands();
       case Variation::OtherOperand:
         return split_a_use(trigger_, some_part(is_shared()).name, choices_);

@@ -182,7 +182,8 @@ class Tracer:
             relation == "==" and isinstance(left, list | tuple) and isinstance(right, list | tuple)
         ):
             for one, other in zip(left, right, strict=False):
-                if not self.compare(site, self.mark(), "Eq", one, other):
+                self._note(site, self.mark(), "==", one, other, is_equal := bool(one == other))
+                if not is_equal:
                     break
         return None
 
