@@ -11,6 +11,7 @@
 #include "engine/formats/python_source.h"
 #include "engine/trial/trial.h"
 #include "frontend/front_end.h"
+#include "generators/program_generator.h"
 
 namespace fxsmith {
 namespace {
@@ -107,6 +108,7 @@ Confirmation PythonSubject::by_script(const Program& source, const Verdict& verd
         {"dialect", std::string(dialect_name(dialect))},
         {"source", python_source(exported, weights.locator(std::string(kScriptWeights)))},
         {"preserved", texts_value(preserved_operators(exported))},
+        {"reverses_users", source.annotations.contains(kReversedUsers)},
         {"seconds", limits.seconds()},
         {"megabytes", limits.megabytes},
         {"as_shipped", verdict.shows_only_as_shipped},

@@ -24,7 +24,8 @@ SubjectFacts facts_of(const Value& record) {
   SubjectFacts facts{.sound_in_each = field(record, "sound_in_each") == true,
                      .named_operators = texts_of(field(record, "operators")),
                      .preserved = texts_of(field(record, "preserved")),
-                     .layers = texts_of(field(record, "layers"))};
+                     .layers = texts_of(field(record, "layers")),
+                     .state_names = texts_of(field(record, "state_names"))};
   for (const std::string& name : texts_of(field(record, "dialects"))) {
     facts.dialects.push_back(parse_dialect(name).value());
   }

@@ -249,14 +249,15 @@ bool needs_real_decompositions(const Program& exported) {
 
 std::vector<std::string> preserved_operators(const Program& program) {
   std::set<std::string> names;
-  if (program.dialect == Dialect::Aten) return {};
+  if (program.dialect != Dialect::Edge) return {};
   for_each_graph(program.graph, [&](const Graph& graph, const std::string& /*prefix*/) {
     for (const Node& node : graph.nodes) {
       const Operator* op = node.is_call() ? find_operator(node.target) : nullptr;
-      if (op != nullptr && op->name.starts_with("aten.") &&
-          op->form == Operator::Form::Functional &&
-          !op->has(Trait::Core | Trait::Symbolic | Trait::Effect | Trait::LoweredOnly) &&
-          !op->writes_argument()) {
+      if (op == nullptr || !op->name.starts_with("aten.") || op->form != Operator::Form::Functional)
+        continue;
+      const bool is_kept =
+          op->has(Trait::Core | Trait::Symbolic | Trait::Effect | Trait::LoweredOnly);
+      if ((!is_kept && !op->writes_argument()) || is_decomposed_although_core(op->name)) {
         names.insert(op->name);
       }
     }

@@ -20,7 +20,7 @@ bool needs_real_decompositions(const Program& exported);
 // What `to_edge` makes of a core program. Throws Refusal where `to_edge` would raise.
 Program as_edge(Program core);
 
-// The operators of a decomposed program that are not core. `to_edge` keeps such a one if it is
+// The operators of an edge program that decomposition removes. `to_edge` keeps such a one if it is
 // asked to, as it is by a partitioner.
 std::vector<std::string> preserved_operators(const Program& program);
 

@@ -338,6 +338,20 @@ SlotId add_type_preserving_call(Workbench& bench, SlotId operand, const Operator
   return bench.add_call("aten.clone.default", {bench.ref(operand)});
 }
 
+void add_consumer(Workbench& bench, SlotId tensor) {
+  require(bench[tensor].is_tensor() && bench[tensor].type().dtype != DType::Bool,
+          "it is no number");
+  const Value read = bench.ref(tensor);
+  const auto [target, args] = bench.choices().one_of<std::pair<const char*, std::vector<Value>>>({
+      {"aten.mul.Tensor", {read, 2}},
+      {"aten.add.Tensor", {read, read}},
+      {"aten.neg.default", {read}},
+      {"aten.unsqueeze.default", {read, 0}},
+      {"aten.sum.dim_IntList", {read, Shape{0}}},
+  });
+  bench.add_call(target, args);
+}
+
 void add_twin_call(Workbench& bench, SlotId call) {
   const Node original = bench[call].node;
   const Operator& op = operator_named(original.target);

@@ -32,6 +32,9 @@ Value size_argument(Workbench& bench, const SymInt& size);
 SlotId add_type_preserving_call(Workbench& bench, SlotId operand,
                                 const Operator* first_choice = nullptr);
 
+// Adds a call that reads a tensor whose size depends on data, and that suits every such size.
+void add_consumer(Workbench& bench, SlotId tensor);
+
 // Makes the newest call, `call`, again on the same operands, with the same or with new arguments,
 // then a call that reads both results: what a pass that merges or shares work looks for.
 void add_twin_call(Workbench& bench, SlotId call);

@@ -149,6 +149,13 @@ struct Policy {
   double infinite = 0.2;
   int64_t large_factor = 16;
   std::vector<int64_t> large_sizes{16, 17, 24, 32, 33, 64, 65, 128, 256};
+  // Of what earlier passes leave, of chains, and of sizes that depend on data.
+  double reordered_users = 0.05;
+  double name_of_the_pass = 0.15;
+  std::vector<std::string> state_names;  // Learnt from the pass, and no key of a profile.
+  double repeated = 0.03;
+  double focused_repeat = 0.12;
+  double consumed = 0.5;
   // Of a trigger that is varied.
   double further_variation = 0.3;
   double dropped_condition = 0.02;

@@ -102,6 +102,8 @@ class Composition {
     Program program = finish_program(bench_, exposed_);
     if (options_.unlifted && bench_.roll(&Policy::unlifted))
       sink_into_attributes(program, choices_, bench_.policy());
+    if (options_.records_origins && bench_.roll(&Policy::reordered_users))
+      program.annotations.emplace(kReversedUsers, "");
     for (const std::string& origin : options_.records_origins ? origins_ : std::set<std::string>())
       add_origin(program, origin);
     return program;
@@ -146,6 +148,21 @@ class Composition {
     }
   }
 
+  void add_sequel(const Operator& op, SlotId result) {
+    if (!bench_[result].offered) {
+      if (bench_.roll(&Policy::consumed)) bench_.attempt([&] { add_consumer(bench_, result); });
+      return;
+    }
+    const bool is_focused = std::ranges::any_of(
+        repertoire_.focus, [&](const auto& named) { return std::ranges::count(named, &op) > 0; });
+    for (bool goes_on = bench_.roll(is_focused ? &Policy::focused_repeat : &Policy::repeated);
+         goes_on;) {
+      goes_on = bench_.attempt([&] {
+        result = bench_.results_of(add_picked_call(bench_, op, {result})).front();
+      }) && choices_.chance(0.4);
+    }
+  }
+
   void add_step() {
     const bool aimed = !repertoire_.focused_motifs.empty() && bench_.roll(&Policy::focus) &&
                        bench_.roll(&Policy::focused_motif);
@@ -172,6 +189,7 @@ class Composition {
           bench_.policy().twin * (op.has(Trait::Random) ? bench_.policy().random_twin_factor : 1);
       if (choices_.chance(std::min(odds, 1.0)))
         bench_.attempt([&] { add_twin_call(bench_, call); });
+      add_sequel(op, bench_.results_of(call).front());
     }
   }
 
@@ -207,7 +225,7 @@ ProgramGenerator::ProgramGenerator(GeneratorOptions options)
 
 void ProgramGenerator::aim(const Policy& policy) {
   batch_ = policy;
-  if (options_->reproducible) batch_.random = batch_.infinite = 0;
+  if (options_->reproducible) batch_.random = batch_.infinite = batch_.consumed = 0;
   const auto raise = [](double& odds, double at_least) {
     if (odds > 0) odds = std::max(odds, at_least);
   };

@@ -12,6 +12,10 @@
 
 namespace fxsmith {
 
+// An annotation: a Python pass is to meet the users of each node last to first, as it may once an
+// earlier pass has edited the graph.
+inline constexpr std::string_view kReversedUsers = "reversed users";
+
 class CustomOperators;
 
 struct GeneratorOptions {
@@ -29,7 +33,7 @@ struct GeneratorOptions {
       preserved;                    // Operators that are not core, and may be called all the same.
   std::vector<std::string> layers;  // Classes of `torch.nn` that the subject names.
   std::shared_ptr<CustomOperators> custom;  // May be null.
-  bool records_origins = false;             // See origins_of.
+  bool records_origins = false;             // And other annotations that only a campaign reads.
 };
 
 // Switches off what a subject with these requirements would only refuse.

@@ -16,6 +16,14 @@ constexpr auto kEdgeOrigins = std::to_array<std::pair<std::string_view, std::str
     {"dim_order_ops._clone_dim_order", "aten.clone"},
 });
 
+// The calls beside which export puts its assertions.
+constexpr auto kAssertedCalls = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"aten._assert_scalar", "aten.nonzero"},
+    {"aten.sym_constrain_range", "aten.nonzero"},
+    {"aten.sym_constrain_range_for_size", "aten.nonzero"},
+    {"aten._assert_tensor_metadata", "aten.to"},
+});
+
 constexpr auto kEverydayPackets = std::to_array<std::string_view>(
     {"aten.add",    "aten.mul",     "aten.sub",         "aten.div",       "aten.relu",
      "aten.view",   "aten.permute", "aten.clone",       "aten._to_copy",  "aten.cat",
@@ -60,6 +68,9 @@ bool names_operator(std::string_view name, const Operator& op) {
   if (name.starts_with(kEdgePrefix)) name.remove_prefix(kEdgePrefix.size());
   for (const auto& [lowered, origin] : kEdgeOrigins) {
     if (is_in_packet(name, lowered)) name = origin;
+  }
+  for (const auto& [assertion, cause] : kAssertedCalls) {
+    if (is_in_packet(name, assertion)) name = cause;
   }
   return std::ranges::any_of(
       std::array{&op, op.copy_form, op.in_place, op.out_variant},
@@ -122,6 +133,11 @@ std::vector<const Operator*> Repertoire::operators_named(std::string_view name) 
              (is_part && (holds_text(op) || holds_text(op->copy_form)));
     });
   }
+  // `quantize_per_tensor` is a part of `dequantize_per_tensor` too, but is not meant as one.
+  const auto starts_so = [&](const Operator* op) {
+    return op->name.find("." + text) != std::string::npos;
+  };
+  if (std::ranges::any_of(named, starts_so)) std::erase_if(named, std::not_fn(starts_so));
   if (named.empty() && custom_ && text.find('.') != std::string::npos) named = custom_->named(text);
   return named;
 }
@@ -137,7 +153,9 @@ Repertoire::Repertoire(const GeneratorOptions& options)
         !is_in_dialect(op) || (options.reproducible && op.has(Trait::Random))) {
       continue;
     }
-    if (!is_aten_ && is_decomposed_although_core(op.name)) continue;
+    if (!is_aten_ && is_decomposed_although_core(op.name) &&
+        std::ranges::count(preserved_, op.name) == 0)
+      continue;
     if (is_among(options.avoid, op)) continue;
     usable.push_back(&op);
     (op.has(Trait::Random) ? random : operators).push_back(&op);

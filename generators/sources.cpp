@@ -22,8 +22,12 @@ std::string draw_state_name(Workbench& bench, InputKind kind) {
 }
 
 std::string unused_target(Workbench& bench, InputKind kind) {
-  const std::string prefix = bench.module_path.empty() ? "" : bench.module_path + ".";
-  const std::string stem = prefix + draw_state_name(bench, kind);
+  const std::vector<std::string>& own = bench.policy().state_names;
+  const bool is_passes = !own.empty() && bench.roll(&Policy::name_of_the_pass);
+  const std::string prefix = is_passes || bench.module_path.empty() ? "" : bench.module_path + ".";
+  const std::string stem =
+      is_passes ? bench.choices().one_of(own) + std::to_string(bench.choices().index(3))
+                : prefix + draw_state_name(bench, kind);
   const auto taken = [&](const std::string& target) {
     return std::ranges::any_of(
         bench.slots(), [&](const Slot& slot) { return slot.spec && slot.spec->target == target; });

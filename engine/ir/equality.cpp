@@ -10,9 +10,14 @@ bool same_tensor(const Tensor& left, const Tensor& right) {
   return left.storage() == right.storage() || left.packed_bytes() == right.packed_bytes();
 }
 
+bool same_entry(const NamedValue& left, const NamedValue& right) {
+  return left.name == right.name && same_content(left.value, right.value);
+}
+
 bool same_node(const Node& left, const Node& right) {
   if (left.name != right.name || left.kind != right.kind || left.target != right.target ||
-      left.args != right.args || left.kwargs != right.kwargs) {
+      !std::ranges::equal(left.args, right.args, same_content) ||
+      !std::ranges::equal(left.kwargs, right.kwargs, same_entry)) {
     return false;
   }
   // An output node's `val` only repeats that of its arguments, and few writers keep it.
@@ -39,10 +44,7 @@ bool same_content(const Value& left, const Value& right) {
     return (*object)->class_name == other.class_name && (*object)->payload == other.payload;
   }
   if (const auto* dict = left.get_if<Dict>()) {
-    return std::ranges::equal(dict->entries, right.as<Dict>().entries,
-                              [](const NamedValue& a, const NamedValue& b) {
-                                return a.name == b.name && same_content(a.value, b.value);
-                              });
+    return std::ranges::equal(dict->entries, right.as<Dict>().entries, same_entry);
   }
   return left.is_sequence() && std::ranges::equal(left.items(), right.items(), same_content);
 }

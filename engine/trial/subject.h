@@ -69,7 +69,8 @@ struct SubjectFacts {
   bool can_be_traced = false;
   // Operators that are not core, and that its edge programs keep, as a partitioner can ask.
   std::vector<std::string> preserved;
-  std::vector<std::string> layers;  // The classes of `torch.nn` that it names. See layers.h.
+  std::vector<std::string> layers;       // The classes of `torch.nn` that it names. See layers.h.
+  std::vector<std::string> state_names;  // How it starts the names of tensors that it stores.
 };
 
 struct Verdict;

@@ -26,6 +26,8 @@ Supply supply_aimed_at(Quarry& quarry, Dialect dialect, const HuntingGround& gro
   generator.records_origins = true;
   if (dialect == Dialect::Edge) generator.preserved = facts.preserved;
   generator.layers = facts.layers;
+  if (!blind) generator.policy.state_names = facts.state_names;
+  if (!facts.can_be_traced) generator.policy.reordered_users = 0;
   const bool learns = facts.can_be_traced && !blind;
   if (learns) {
     generator.custom = std::make_shared<CustomOperators>(
@@ -36,12 +38,13 @@ Supply supply_aimed_at(Quarry& quarry, Dialect dialect, const HuntingGround& gro
   }
   Supply supply(generator, ground.seeds, std::move(prospects));
   if (learns) {
-    supply.search_with(
-        {generator, [&quarry, &ground, dialect](const Program& program, bool with_patterns) {
-           return ground.interrupted
-                      ? std::nullopt
-                      : quarry.in_dialect(dialect).trace(in_valid_dialect(program), with_patterns);
-         }});
+    supply.search_with({generator, [&quarry, &ground, dialect, preserved = generator.preserved](
+                                       const Program& program, bool with_patterns) {
+                          return ground.interrupted
+                                     ? std::nullopt
+                                     : quarry.in_dialect(dialect).trace(
+                                           in_valid_dialect(program, preserved), with_patterns);
+                        }});
   }
   return supply;
 }

@@ -23,15 +23,22 @@ void keep(std::vector<Program>& pool, const Program& program, Choices& choices) 
 
 }  // namespace
 
-Program in_valid_dialect(Program generated) {
-  if (generated.dialect != Dialect::Core || preserved_operators(generated).empty())
-    return generated;
+Program in_valid_dialect(Program generated, const std::vector<std::string>& preserved) {
+  bool has_one = false;
+  for_each_graph(generated.graph, [&](const Graph& graph, const std::string& /*prefix*/) {
+    has_one = has_one || std::ranges::find_first_of(graph.nodes, preserved, {}, &Node::target) !=
+                             graph.nodes.end();
+  });
+  if (!has_one) return generated;
   return as_edge(as_exported(std::move(generated)));
 }
 
 Supply::Supply(GeneratorOptions options, const std::vector<StoredProgram>& models,
                std::optional<Prospects> prospects)
-    : generator_(std::move(options)), models_(&models), prospects_(std::move(prospects)) {}
+    : preserved_(options.preserved),
+      generator_(std::move(options)),
+      models_(&models),
+      prospects_(std::move(prospects)) {}
 
 const Program* Supply::parent(Choices& choices) const {
   if (!fired_.empty() && (frontier_.empty() || choices.chance(0.7))) {
@@ -46,7 +53,7 @@ Program Supply::next(Choices& choices) {
   while (true) {
     Program program;
     try {
-      program = in_valid_dialect(draw(choices));
+      program = in_valid_dialect(draw(choices), preserved_);
     } catch (const Refusal&) {
       continue;
     }

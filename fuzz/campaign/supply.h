@@ -15,7 +15,7 @@ namespace fxsmith {
 
 // Only an edge program may hold the operators that a partitioner preserves, so such a one is made
 // one. Throws Refusal where `to_edge` would raise.
-Program in_valid_dialect(Program generated);
+Program in_valid_dialect(Program generated, const std::vector<std::string>& preserved);
 
 class Supply {
  public:
@@ -39,6 +39,7 @@ class Supply {
   std::optional<Program> learnt(Choices& choices);
   const Program* parent(Choices& choices) const;
 
+  std::vector<std::string> preserved_;
   ProgramGenerator generator_;
   const std::vector<StoredProgram>* models_;
   std::optional<Prospects> prospects_;

@@ -27,6 +27,24 @@ bool has_gaps(const Part& call, Trigger& trigger) {
          std::ranges::any_of(call.operands(), is_open);
 }
 
+// A value is dequantised as it was quantised. Either call may be the one that has just been
+// changed.
+void quantise_alike(Part& call, Trigger& trigger, Choices& choices) {
+  const std::string& name = call.op->name;
+  if (!name.starts_with("quantized_decomposed.dequantize") || call.operands().empty()) return;
+  Part& first = trigger.at(call.operands().front());
+  if (first.is_source() || !first.op->name.starts_with("quantized_decomposed.quantize") ||
+      !name.ends_with(first.op->name.substr(first.op->name.find("_per_")))) {
+    return;
+  }
+  for (size_t at = 1; at < first.arguments.size(); ++at) {
+    const bool is_literal = call.arguments[at] && !call.arguments[at]->is<NodeRef>();
+    const bool follows =
+        is_literal && (is_held(trigger, call.name, at) || (at <= 2 && choices.chance(0.3)));
+    (follows ? first : call).arguments[at] = (follows ? call : first).arguments[at];
+  }
+}
+
 // Goes through the calls in order, with a function that gives the metadata of each.
 std::optional<Obstacle> walk(Trigger& trigger, const Workshop& shop,
                              const std::function<Value(const Part&)>& add) {
@@ -38,6 +56,7 @@ std::optional<Obstacle> walk(Trigger& trigger, const Workshop& shop,
   }
   for (Part& part : trigger.parts) {
     if (part.is_source()) continue;
+    quantise_alike(part, trigger, shop.choices);
     if (has_gaps(part, trigger)) return Obstacle{Obstacle::Kind::Gaps, part.name};
     try {
       part.val = add(part);

@@ -121,7 +121,7 @@ TriggerSearch::TriggerSearch(const GeneratorOptions& options, Tracer tracer)
 }
 
 std::optional<Program> TriggerSearch::explore(Choices& choices) {
-  const bool is_eager = found_.empty() && rounds_ < kRoundsOfFullEffort;
+  const bool is_eager = !has_fired_ && rounds_ < kRoundsOfFullEffort;
   ++rounds_;
   if (!is_eager && !choices.chance(0.4)) return std::nullopt;
   for (size_t step = 0; step < (is_eager ? kTracesInARound : 1); ++step) {
@@ -149,12 +149,11 @@ std::optional<Program> TriggerSearch::next_program(Choices& choices) {
     if (program) add_origin(*program, kMatched);
     return program;
   }
-  const size_t patience = found_.empty() ? kPatienceUntilFired : kPatienceAfterwards;
+  const size_t patience = has_fired_ ? kPatienceAfterwards : kPatienceUntilFired;
   std::optional<Lead> lead;
   if (untried_.empty() || (traces_ > 0 && choices.chance(0.7))) {
-    if (!found_.empty() || choices.chance(0.7)) lead = branches_.take(patience, choices);
-    if (!lead && (found_.empty() || choices.chance(0.03)))
-      lead = branches_.take_on_new_path(choices);
+    if (has_fired_ || choices.chance(0.7)) lead = branches_.take(patience, choices);
+    if (!lead && (!has_fired_ || choices.chance(0.03))) lead = branches_.take_on_new_path(choices);
   }
   if (lead) return pursue(*lead, choices);
   if (untried_.empty()) return std::nullopt;
@@ -206,7 +205,10 @@ bool TriggerSearch::study(const Program& program, Choices& choices) {
       sought_.push_back(op);
   }
   const bool is_news = branches_.note(trace, choices);
-  if (trace->has_fired && (is_news || found_.size() < kMostFound / 8)) keep(*trace, choices);
+  // What a pass fails on is the nearest thing to what it rewrites, until there is that.
+  if (trace->has_fired && !std::exchange(has_fired_, true)) found_.clear();
+  const bool is_near = trace->has_fired || (trace->has_failed && !has_fired_);
+  if (is_near && (is_news || found_.size() < kMostFound / 8)) keep(*trace, choices);
   return trace->has_fired || (trace->has_failed && is_news);
 }
 
@@ -242,6 +244,7 @@ std::optional<Program> TriggerSearch::variation(Choices& choices) {
     const Found& found = found_[choices.index(found_.size())];
     if (std::optional<Program> program = vary(found.trigger, shop(choices))) {
       add_origin(*program, found.origin);
+      if (choices.chance(policy_.reordered_users)) program->annotations.emplace(kReversedUsers, "");
       return program;
     }
   }

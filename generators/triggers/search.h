@@ -54,6 +54,7 @@ class TriggerSearch {
   std::set<std::string> known_patterns_;
   std::deque<std::pair<GraphRef, size_t>> patterns_;  // With the tries that each has left.
   std::vector<Found> found_;
+  bool has_fired_ = false;
   size_t traces_ = 0;
   size_t rounds_ = 0;
 };

@@ -51,16 +51,16 @@ def rewriting_passes():
 
 def outcome(subject, seed):
     """Most fire at once, and the first trials of a longer run are those of a shorter one."""
-    for runs in 12, 300:
+    for runs, findings in (12, 1), (50, 100), (300, 100):
         with tempfile.TemporaryDirectory() as out:
-            budget = ["--runs", runs, "--seed", seed, "--max-findings", 1]
+            budget = ["--runs", runs, "--seed", seed, "--max-findings", findings]
             done = run_command("fuzz", subject, *budget, "--out", out)
             if done.returncode == 2:
                 return False, done.stderr.strip().splitlines()[-1]
             report = json.loads((Path(out) / "report.json").read_text())
         if report["changed"]:
             return True, f"{report['changed']} of {report['programs']} trials"
-    return False, done.stdout.rpartition("NOTHING SHOWN")[2].strip()
+    return False, done.stdout.rpartition(f"{subject}: ")[2].strip()
 
 
 def main():

@@ -243,6 +243,7 @@ TEST(CaseFormat, ErrorsGiveTheLineAndTheCause) {
       {"name: a\rtags: []\r", "lines end in CR alone"},
       {"a: &a [*a]", "inside its anchor"},
       {std::string("n\0a\0", 4), "save it as UTF-8"},
+      {"caf\xe9: 1", "a key is not valid text"},
       {std::string(1000, '['), "nested deeper"},
       {bomb, "expand past the limit"},
   };

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <simdjson.h>
 #include <yaml-cpp/emitter.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
@@ -81,6 +82,9 @@ class TreeBuilder final : public YAML::EventHandler {
     std::set<std::string_view> seen;
     for (size_t i = 0; i + 1 < parts.size(); i += 2) {
       const Yaml& key = parts[i];
+      // YAML has no way to write such a key again.
+      if (!simdjson::validate_utf8(key.text()))
+        key.fail("a key is not valid text; save it as UTF-8");
       if (!seen.insert(key.text()).second) key.fail("the key '" + key.scalar + "' is given twice");
       if (parts[i + 1].is_empty()) parts[i + 1].line = key.line;
       mapping.map.push_back({key.scalar, key.line, std::move(parts[i + 1])});

@@ -19,6 +19,45 @@ def writes_each_target(before: Any, after: Any) -> str:
     return ", ".join(f"nothing writes to {name}" for name in targets if name not in written)
 
 
+def reads_each_parameter(before: Any, after: Any) -> str:
+    names = after.graph_signature.inputs_to_parameters
+    return ", ".join(
+        f"nothing reads {n}" for n in after.graph.nodes if n.name in names and not n.users
+    )
+
+
+def has_no_view_with_a_copy_form(before: Any, after: Any) -> str:
+    import torch
+
+    views = {node.target for node in after.graph.nodes if getattr(node.target, "is_view", False)}
+    copies = {view: getattr(torch.ops.aten, f"{view._opname}_copy", None) for view in views}
+    return ", ".join(f"{v} is left" for v, copy in copies.items() if hasattr(copy, v._overloadname))
+
+
+def passes_no_number_as_a_tensor(before: Any, after: Any) -> str:
+    return ", ".join(
+        f"{node} gets {given} as its {argument.name}"
+        for node in after.graph.nodes
+        for argument, given in zip(
+            getattr(getattr(node.target, "_schema", None), "arguments", ()), node.args, strict=False
+        )
+        if str(argument.type) == "Tensor" and isinstance(given, int | float)
+    )
+
+
+def mixes_no_dtypes(before: Any, after: Any) -> str:
+    """ExecuTorch's arithmetic kernels take operands of one dtype."""
+    arithmetic = ("add.Tensor", "sub.Tensor", "mul.Tensor", "div.Tensor", "div.Tensor_mode")
+    dtypes = {
+        node: {getattr(operand.meta.get("val"), "dtype", None) for operand in node.all_input_nodes}
+        for node in after.graph.nodes
+        if getattr(node.target, "__name__", "") in arithmetic
+    }
+    return ", ".join(
+        f"{node} mixes {each}" for node, each in dtypes.items() if len(each - {None}) > 1
+    )
+
+
 def with_patterns_traced_once(program: Any) -> Any:
     """QuantFusionPass traces the same patterns for each program, which takes most of its time."""
     import contextlib

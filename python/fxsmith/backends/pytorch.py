@@ -27,8 +27,21 @@ def on_unlifted_module(the_pass: Any, program: Any) -> Any:
     """For a pass that looks for weights among a module's attributes."""
     module = program.module(check_guards=False)
     untouched = describe_graph(module, {})
-    module = the_pass(module) or module
+    result = the_pass(module)
+    module = (
+        result if isinstance(result, torch.nn.Module) else getattr(result, "graph_module", module)
+    )
     return program if describe_graph(module, {}) == untouched else export_like(program, module)
+
+
+def lifted_or_else_unlifted(the_pass: Any, program: Any) -> Any:
+    """For a pass that may be meant for `program.module()`, whose weights are attributes."""
+    untouched = describe_graph(program.graph_module, {})
+    result = the_pass(program.graph_module)
+    program = with_module(program, result)
+    if describe_graph(program.graph_module, {}) != untouched:
+        return result if hasattr(result, "graph_module") else program
+    return on_unlifted_module(the_pass, program)
 
 
 def as_inductor_compiles(program: Any) -> Any:

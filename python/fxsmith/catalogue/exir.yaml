@@ -5,14 +5,17 @@ passes:
   fxsmith.upstream:to_edge: {}
   executorch.exir.passes.remove_unused_parameters_pass:remove_unused_parameters_pass:
     dialect: core
+    checks: [fxsmith.backends.exir:reads_each_parameter]
   executorch.exir.passes.replace_broken_ops_with_function_ops_pass:ReplaceBrokenOpsWithFunctionalOpsPass:
     dialect: core
     # A copy of a view is contiguous, and is no core operator.
     changes: {dim_order: free, rules: [dialect]}
+    checks: [fxsmith.backends.exir:has_no_view_with_a_copy_form]
   executorch.exir.passes.scalar_to_tensor_pass:ScalarToTensorPass:
     dialect: core
     # The new tensors stay on the module until the end of `to_edge`.
     changes: {rules: [attr, contract/verifier]}
+    checks: [fxsmith.backends.exir:passes_no_number_as_a_tensor]
   executorch.exir.passes.sym_to_tensor_pass:SymToTensorPass:
     dialect: core
   executorch.exir.passes.remove_noop_pass:RemoveNoopPass:
@@ -37,6 +40,7 @@ passes:
       - executorch.exir.passes.scalar_to_tensor_pass:ScalarToTensorPass
       - executorch.exir.passes.sym_to_tensor_pass:SymToTensorPass
     changes: {rules: [attr, contract/verifier]}
+    checks: [fxsmith.backends.exir:mixes_no_dtypes]
   executorch.exir.passes.convert_constant_dim_order_pass:convert_constant_dim_order_pass:
     dialect: core
     # It makes stored tensors contiguous, and results follow them.
@@ -54,6 +58,8 @@ passes:
     dialect: [edge, core]
   executorch.exir.passes.memory_format_ops_pass:DimOrderOpsRevertPass:
     dialect: edge
+    promises:
+      no_operators: [dim_order_ops._to_dim_order_copy, dim_order_ops._clone_dim_order]
 
   # The steps of `to_executorch`.
   executorch.exir.passes.quant_fusion_pass:QuantFusionPass:

@@ -125,6 +125,7 @@ class Description:
     operators: list[str]
     preserved: list[str]
     layers: list[str]
+    state_names: list[str]
     lines: list[tuple[str, int]]
     versions: dict[str, str]
     stages: list[dict[str, Any]]  # The fields of a StageDescription each.
@@ -267,6 +268,7 @@ class WriteScript:
     dialect: str
     source: str  # Of the model.
     preserved: tuple[str, ...]
+    reverses_users: bool
     seconds: float
     megabytes: int
     as_shipped: bool

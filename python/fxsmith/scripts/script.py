@@ -66,6 +66,7 @@ class _Script:
         preserved = ", ".join(f"torch.ops.{name}" for name in finding.preserved)
         options = f", preserve_ops=[{preserved}]" if preserved else ""
         export = _EXPORT + _TO_DIALECT[finding.dialect].format(options)
+        export += "    program = with_users_reversed(program)\n" * finding.reverses_users
         parts = []
         for number, stage in enumerate(self._stages[:-1], 1):
             parts.append(self._runner(f"run_earlier_pass_{number}", stage, False))

@@ -90,3 +90,11 @@ def lower(program: Any, to_out_var_pass: Any) -> Any:
     signature = lowered.graph_signature
     signature.output_specs = [s for s in signature.output_specs if s.kind.name != "BUFFER_MUTATION"]
     return lowered
+
+
+def with_users_reversed(program: Any) -> Any:
+    """Each edit moves a user to the end, so after an earlier pass they come in any order."""
+    for node in program.graph.nodes:
+        for user in reversed(list(node.users)) if torch.is_tensor(node.meta.get("val")) else ():
+            node.users[user] = node.users.pop(user)
+    return program

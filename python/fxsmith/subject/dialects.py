@@ -50,7 +50,7 @@ def preserved_among(sought: Iterable[str]) -> list[str]:
         str(op)
         for name in names
         for op in overloads_of(name)
-        if is_decomposed(str(op)) and not op._schema.is_mutable
+        if op in _decompositions() and not op._schema.is_mutable
         if not any(result.alias_info for result in op._schema.returns)
     )
 

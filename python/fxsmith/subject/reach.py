@@ -22,6 +22,7 @@ from typing import Any
 from fxsmith.convert.targets import is_operator, target_name
 from fxsmith.subject.loading import vars_of
 from fxsmith.subject.sources import definition_of
+from fxsmith.subject.targets import operators_in_text
 
 _OPERATOR_IN_TEXT = re.compile(
     r"\b(aten|quantized_decomposed|dim_order_ops)(?:\.|::)(\w+(?:\.\w+)?)"
@@ -32,6 +33,7 @@ _OTHER_PASSES = "_passes_required_after"
 _WRAPPERS = ("fxsmith.upstream", "fxsmith.backends.")
 _PATTERN_MATCHER = "torch._inductor.pattern_matcher"
 _TABLE = 6  # So many operators side by side.
+_LONGEST_TEXT = 200
 _MOST_OBJECTS = 20_000
 
 
@@ -41,6 +43,7 @@ class Reach:
         # In order, the nearest first. True for one that is not only named in a table.
         self.operators: dict[str, bool] = {}
         self.functions: list[types.FunctionType] = []
+        self.texts: set[str] = set()
         self.layers: list[str] = []  # The classes of `torch.nn`, as export names them.
         self.modules: set[str] = set()  # Of all that is mentioned, entered or not.
         owner = (
@@ -56,6 +59,7 @@ class Reach:
             if id(value) not in self._seen:
                 self._seen[id(value)] = value
                 self._visit(value)
+        self.operators |= dict.fromkeys(sorted(operators_in_text(self.functions)), True)
 
     def uses(self, package: str) -> bool:
         return any(f"{module}.".startswith(f"{package}.") for module in self.modules)
@@ -79,7 +83,8 @@ class Reach:
         if is_operator(value):
             self.operators[target_name(value)] = True
         elif isinstance(value, str):
-            for namespace, name in _OPERATOR_IN_TEXT.findall(value[:200]):
+            self.texts.add(value[:_LONGEST_TEXT])
+            for namespace, name in _OPERATOR_IN_TEXT.findall(value[:_LONGEST_TEXT]):
                 self.operators[f"{namespace}.{name}"] = True
         elif isinstance(value, dict):
             self._visit_items([*value.keys(), *value.values()])

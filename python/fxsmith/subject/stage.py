@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import traceback
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from fxsmith.subject.forms import Form
 from fxsmith.subject.loading import Located, locate, name_of_object
 from fxsmith.subject.reach import Reach
 
+_IN_EITHER_FORM = "fxsmith.backends.pytorch:lifted_or_else_unlifted"
 # After `to_executorch` the signature and the metadata are stale by design.
 _LOWERING_CHANGES = {
     "dim_order": "free",
@@ -55,6 +57,9 @@ class Stage:
             self._add_entry(entry)
 
     def take_form(self, form: Form) -> None:
+        if form.takes == "module" and not form.artifact_format and self._reads_attributes():
+            self.declaration["adapter"] = locate(_IN_EITHER_FORM, Path())
+            form = replace(form, takes="adapter")
         self.form = form
         implied: Declaration = {}
         if form.takes == "out variants":
@@ -126,6 +131,11 @@ class Stage:
         frame = ([f for f in frames if f.filename in files] or frames)[-1:]
         places = [f" in {f.name} ({Path(f.filename).name}:{f.lineno})" for f in frame]
         return type(cause).__name__ + "".join(places)
+
+    def _reads_attributes(self) -> bool:
+        """Passes that run before decomposition are often written for `program.module()`."""
+        texts = self.reach.texts
+        return "get_attr" in texts and "placeholder" not in texts and self.dialects()[0] == "aten"
 
     def _add_entry(self, entry: Entry) -> None:
         try:

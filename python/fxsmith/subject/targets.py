@@ -7,6 +7,8 @@ import types
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+import torch
+
 from fxsmith.convert.targets import is_operator, target_name
 from fxsmith.subject.sources import definition_of
 
@@ -26,6 +28,19 @@ def sought_operators(subject: Any, functions: Iterable[types.FunctionType]) -> s
         for test in _tests_in(definition):
             found |= {target_name(operator) for operator in _operators_in(test, scope)}
     return found
+
+
+def operators_in_text(functions: Iterable[types.FunctionType]) -> set[str]:
+    """Those that a pass tells by a part of their name, as in `"linear" in str(node.target)`."""
+    definitions = filter(None, (definition_of(function.__code__) for function in functions))
+    tests = [
+        test for each in definitions for test in _tests_in(each) if "target" in ast.unparse(test)
+    ]
+    texts = {
+        node.value for test in tests for node in ast.walk(test) if isinstance(node, ast.Constant)
+    }
+    packets = {text.partition(".")[0] for text in texts if isinstance(text, str)}
+    return {f"aten.{name}" for name in packets if is_operator(getattr(torch.ops.aten, name, None))}
 
 
 def _local_tables(definition: ast.AST, scope: dict[str, Any]) -> dict[str, list[Any]]:

@@ -136,3 +136,21 @@ for _number in Integer, Real:
         _function = getattr(operator, f"__{_name}__")
         setattr(_number, f"__{_name}__", _arithmetic(_sign, _function))
         setattr(_number, f"__r{_name}__", _arithmetic(_sign, _function, reflected=True))
+
+
+def _keeping_the_term(method: Any) -> Any:
+    def keeps(text: Text, *args: Any, **kwargs: Any) -> Any:
+        result = method(text, *args, **kwargs)
+        if isinstance(result, str):
+            return traced(result, text.term)
+        return type(result)(traced(part, text.term) for part in result)
+
+    return keeps
+
+
+# What is cut from an operator's name still tells which operator is wanted.
+_CUTS = (
+    "__getitem__ lower partition removeprefix removesuffix replace rpartition rsplit split strip"
+)
+for _name in _CUTS.split():
+    setattr(Text, _name, _keeping_the_term(getattr(str, _name)))

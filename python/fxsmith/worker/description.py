@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import importlib.metadata
 import platform
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -24,6 +25,11 @@ from fxsmith.subject.loading import locate
 from fxsmith.subject.preconditions import needs_preparing
 from fxsmith.subject.stage import Stage
 from fxsmith.subject.targets import sought_operators
+
+# How a pass starts the names of the tensors that it stores. `to_edge` has the one that is left out.
+_NUMBERED_NAME = re.compile(
+    r"(?!_lifted_tensor)(?=_|.*_$)[a-z_]*(const|param|tensor_|fused)[a-z_]*"
+)
 
 
 def stages_of(subject: Subject, form_of: Callable[[Stage], Form]) -> list[Stage]:
@@ -58,6 +64,7 @@ def description_of(stages: list[Stage], coverage: Coverage) -> Description:
         operators=focus_of(named, sought),
         preserved=preserved_among(sought),
         layers=list({name: None for stage in stages for name in stage.reach.layers}),
+        state_names=sorted(filter(_NUMBERED_NAME.fullmatch, stages[0].reach.texts)),
         lines=coverage.lines,
         versions=_versions(),
         stages=[vars(_stage_description(stage)) for stage in stages],

@@ -16,7 +16,7 @@ from fxsmith.protocol.messages import reader_of
 from fxsmith.protocol.requests import Recipe
 from fxsmith.standalone.behaviour import graph_modules
 from fxsmith.standalone.errors import error_text
-from fxsmith.standalone.harness import export_as
+from fxsmith.standalone.harness import export_as, with_users_reversed
 from fxsmith.subject.preconditions import require_checks, require_partitioned
 from fxsmith.subject.stage import Stage
 
@@ -97,7 +97,9 @@ class Programs:
 
 def _from_origin(recipe: Recipe) -> Any:
     if recipe.program:
-        return to_exported(decoded(recipe.program))
+        program = decoded(recipe.program)
+        is_worn = "reversed users" in program.annotations  # See generators/program_generator.h.
+        return with_users_reversed(to_exported(program)) if is_worn else to_exported(program)
     scope: dict[str, Any] = {"__name__": __name__, "__file__": "model.py"}
     exec(compile(recipe.source, "model.py", "exec"), scope)
     try:

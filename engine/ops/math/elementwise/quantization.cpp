@@ -127,6 +127,7 @@ void pick_quantization(Picked& call, bool quantizes, bool per_channel) {
   call.set("quant_min", low + (call.picker().unusual() ? 1 : 0));
   call.set("quant_max", low + 255);
   call.set("dtype", dtype);
+  if (!quantizes) call.sometimes("out_dtype", {DType::F32, DType::F16});
 }
 
 void add_quantization_pair(OperatorRegistry& registry, const std::string& overload,
