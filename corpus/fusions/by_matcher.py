@@ -114,6 +114,8 @@ def _mm_epilogue(fixed):
 
     def suits(match):
         x, weight, bias = (match.kwargs[name] for name in ("x", "weight", "bias"))
+        if any(node.kwargs for node in match.nodes):
+            return False
         if not plain(x, weight, bias) or value(x).shape[1] % 16 != 0:
             return False
         is_row = value(bias).dim() == 1

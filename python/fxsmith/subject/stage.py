@@ -57,7 +57,12 @@ class Stage:
             self._add_entry(entry)
 
     def take_form(self, form: Form) -> None:
-        if form.takes == "module" and not form.artifact_format and self._reads_attributes():
+        if (
+            form.takes == "module"
+            and not form.made_from
+            and not form.artifact_format
+            and self._reads_attributes()
+        ):
             self.declaration["adapter"] = locate(_IN_EITHER_FORM, Path())
             form = replace(form, takes="adapter")
         self.form = form
@@ -134,8 +139,7 @@ class Stage:
 
     def _reads_attributes(self) -> bool:
         """Passes that run before decomposition are often written for `program.module()`."""
-        texts = self.reach.texts
-        return "get_attr" in texts and "placeholder" not in texts and self.dialects()[0] == "aten"
+        return "get_attr" in self.reach.texts and self.dialects()[0] == "aten"
 
     def _add_entry(self, entry: Entry) -> None:
         try:

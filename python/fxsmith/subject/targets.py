@@ -15,12 +15,13 @@ from fxsmith.subject.sources import definition_of
 
 def sought_operators(subject: Any, functions: Iterable[types.FunctionType]) -> set[str]:
     """Those that `functions`, the code of `subject`, compare something with."""
-    found = set()
+    found, functions = set(), list(functions)
+    members = _members_set_by(functions, subject)
     for function in functions:
         definition = definition_of(function.__code__)
         if definition is None:
             continue
-        scope = {"self": subject, "cls": subject}
+        scope = {"self": members, "cls": subject}
         # A helper from elsewhere has tests of its own, which say little about this pass.
         if function.__module__ == getattr(subject, "__module__", None):
             scope = {**function.__globals__, **scope}
@@ -41,6 +42,27 @@ def operators_in_text(functions: Iterable[types.FunctionType]) -> set[str]:
     }
     packets = {text.partition(".")[0] for text in texts if isinstance(text, str)}
     return {f"aten.{name}" for name in packets if is_operator(getattr(torch.ops.aten, name, None))}
+
+
+class _Members:
+    """A pass object as far as can be told without making one."""
+
+    def __init__(self, subject: Any) -> None:
+        self._subject = subject
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._subject, name)
+
+
+def _members_set_by(functions: list[types.FunctionType], subject: Any) -> _Members:
+    members = _Members(subject)
+    for function in functions:
+        definition = definition_of(function.__code__) if function.__name__ == "__init__" else None
+        for node in ast.walk(definition) if definition else ():
+            name = getattr(node.targets[0], "attr", "") if isinstance(node, ast.Assign) else ""
+            if name and (operators := list(_operators_in(node, function.__globals__))):
+                setattr(members, name, operators)
+    return members
 
 
 def _local_tables(definition: ast.AST, scope: dict[str, Any]) -> dict[str, list[Any]]:
