@@ -10,6 +10,7 @@
 #include "engine/ir/errors.h"
 #include "generators/choice_sources.h"
 #include "generators/program_generator.h"
+#include "generators/triggers/variation.h"
 
 namespace fxsmith {
 namespace {
@@ -53,16 +54,31 @@ TEST(Profile, NamesTheLineAndTheCause) {
 
 // Whether the two ever give other programs, fresh or mutated, from the same choices.
 bool give_other_programs(const Policy& first, const Policy& second, uint64_t seeds,
-                         const std::vector<std::string>& focus = {}) {
+                         const std::vector<std::string>& focus = {}, bool with_variation = false) {
   const auto made = [&](const Policy& policy, uint64_t seed) {
     SeededChoices choices(seed);
     ProgramGenerator generator({.dialect = seed % 2 == 0 ? Dialect::Core : Dialect::Aten,
                                 .unlifted = true,
                                 .policy = policy,
-                                .focus = focus});
+                                .focus = focus,
+                                .for_campaign = true});
     generator.start_batch(choices);
     const Program fresh = generator.generate(choices);
-    return encode_fuzz_input("", fresh) + encode_fuzz_input("", generator.mutate(fresh, choices));
+    std::optional<Program> varied;
+    if (with_variation && fresh.symbols.empty()) {
+      const Workshop shop{plain_repertoire(fresh.dialect), policy, fresh.dialect, choices};
+      Trigger trigger = trigger_of(fresh, shop);
+      for (const Part& part : trigger.parts) {
+        if (part.type() == nullptr) continue;
+        trigger.conditions.push_back({.relation = "==",
+                                      .left = Value::tuple({"dtype", part.name}),
+                                      .right = Value::tuple({"const", part.type()->dtype}),
+                                      .outcome = true});
+      }
+      varied = vary(trigger, shop);
+    }
+    return encode_fuzz_input("", varied.value_or(fresh)) +
+           encode_fuzz_input("", generator.mutate(fresh, choices));
   };
   for (uint64_t seed = 0; seed < seeds; ++seed) {
     if (made(first, seed) != made(second, seed)) return true;
@@ -78,7 +94,8 @@ TEST(Profile, EachOddsHasAnEffect) {
                         .tied = 0.5,
                         .other_layout = 0.5,
                         .dynamic = 0.4,
-                        .unusual_interface = 0.4};
+                        .unusual_interface = 0.4,
+                        .state_names = {"_constant"}};
   for (const std::span<const NamedOdds> table : {policy_odds(), steady_odds()}) {
     for (const NamedOdds& named : table) {
       Policy never = eventful;
@@ -88,7 +105,10 @@ TEST(Profile, EachOddsHasAnEffect) {
       std::vector<std::string> focus;
       if (named.name.starts_with("focus"))
         focus = {"aten.add", "higher_order.cond", "aten.sym_size"};
-      EXPECT_TRUE(give_other_programs(never, often, 500, focus)) << named.name;
+      if (named.name == "consumed") focus = {"aten.nonzero"};
+      const bool is_of_triggers =
+          named.name.ends_with("_variation") || named.name == "dropped_condition";
+      EXPECT_TRUE(give_other_programs(never, often, 500, focus, is_of_triggers)) << named.name;
     }
   }
 }

@@ -102,9 +102,9 @@ class Composition {
     Program program = finish_program(bench_, exposed_);
     if (options_.unlifted && bench_.roll(&Policy::unlifted))
       sink_into_attributes(program, choices_, bench_.policy());
-    if (options_.records_origins && bench_.roll(&Policy::reordered_users))
+    if (options_.for_campaign && bench_.roll(&Policy::reordered_users))
       program.annotations.emplace(kReversedUsers, "");
-    for (const std::string& origin : options_.records_origins ? origins_ : std::set<std::string>())
+    for (const std::string& origin : options_.for_campaign ? origins_ : std::set<std::string>())
       add_origin(program, origin);
     return program;
   }
@@ -225,7 +225,8 @@ ProgramGenerator::ProgramGenerator(GeneratorOptions options)
 
 void ProgramGenerator::aim(const Policy& policy) {
   batch_ = policy;
-  if (options_->reproducible) batch_.random = batch_.infinite = batch_.consumed = 0;
+  if (options_->reproducible) batch_.random = 0;
+  if (options_->reproducible || !options_->for_campaign) batch_.infinite = batch_.consumed = 0;
   const auto raise = [](double& odds, double at_least) {
     if (odds > 0) odds = std::max(odds, at_least);
   };

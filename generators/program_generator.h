@@ -33,7 +33,8 @@ struct GeneratorOptions {
       preserved;                    // Operators that are not core, and may be called all the same.
   std::vector<std::string> layers;  // Classes of `torch.nn` that the subject names.
   std::shared_ptr<CustomOperators> custom;  // May be null.
-  bool records_origins = false;             // And other annotations that only a campaign reads.
+  // Programs may then hold `-inf`, read sizes that depend on data, and have annotations.
+  bool for_campaign = false;
 };
 
 // Switches off what a subject with these requirements would only refuse.

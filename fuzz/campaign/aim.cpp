@@ -23,7 +23,7 @@ Supply supply_aimed_at(Quarry& quarry, Dialect dialect, const HuntingGround& gro
     aim_at_lowering(generator);
     prospects.emplace();
   }
-  generator.records_origins = true;
+  generator.for_campaign = true;
   if (dialect == Dialect::Edge) generator.preserved = facts.preserved;
   generator.layers = facts.layers;
   if (!blind) generator.policy.state_names = facts.state_names;

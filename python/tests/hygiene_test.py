@@ -8,7 +8,7 @@ import pytest
 import torch
 from fxsmith.standalone import hygiene
 
-PICKY = Path(__file__).with_name("picky_testing.py")
+PASSES = Path(__file__).parents[2] / "conformance" / "cases" / "rules" / "untidy_passes.py"
 GRAPH = """
     b: f32[2] = buffer
     x: f32[2] = input
@@ -30,17 +30,17 @@ UNTIDY = {
 
 @pytest.mark.parametrize(("name", "rule"), UNTIDY.items())
 def test_a_rule_fails_only_under_strict(name, rule, case, hosted, tmp_path):
-    command = "reduce", case(GRAPH, STATE), f"{PICKY}:{name}", "-o", tmp_path / "small.yaml"
+    command = "reduce", case(GRAPH, STATE), f"{PASSES}:{name}", "-o", tmp_path / "small.yaml"
     assert "no failure to reduce: held" in hosted(*command, status=None)
-    assert f"FINDING: {PICKY}:{name} breaks {rule}" in hosted(*command, "--strict", status=None)
+    assert f"FINDING: {PASSES}:{name} breaks {rule}" in hosted(*command, "--strict", status=None)
 
 
 def test_a_tidy_pass_holds_under_strict(case, hosted):
-    assert "held" in hosted("repro", case(GRAPH, STATE), "--subject", f"{PICKY}:tidy", "--strict")
+    assert "held" in hosted("repro", case(GRAPH, STATE), "--subject", f"{PASSES}:tidy", "--strict")
 
 
 def test_a_promise_makes_a_rule_fail_a_run(hosted, tmp_path, monkeypatch):
-    command = "fuzz", f"{PICKY}:loses_the_stack", "--runs", 10, "--seed", 1, "--out"
+    command = "fuzz", f"{PASSES}:loses_the_stack", "--runs", 10, "--seed", 1, "--out"
     assert "broke meta/lost" in hosted(*command, tmp_path / "plain")
     monkeypatch.chdir(tmp_path)
     declared = 'version: 1\npasses:\n  "*":\n    promises: {{hygiene: [{}]}}\n'
@@ -51,7 +51,7 @@ def test_a_promise_makes_a_rule_fail_a_run(hosted, tmp_path, monkeypatch):
 
 
 def test_an_alloc_of_a_symbolic_size_is_told_from_one_of_a_number():
-    allocates_a_symbol = runpy.run_path(str(PICKY))["allocates_a_symbol"]
+    allocates_a_symbol = runpy.run_path(str(PASSES))["allocates_a_symbol"]
 
     def problems(shapes):
         before, after = (

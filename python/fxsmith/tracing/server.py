@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -87,13 +88,13 @@ class Tracing:
 
     def _match_subgraph(self, match: Any, matcher: Any, *args: Any, **kwargs: Any) -> Any:
         graph = matcher.pattern
-        self._patterns[id(graph)] = lambda: patterns.of_graph(graph)
+        self._patterns[id(graph)] = functools.partial(patterns.of_graph, graph)
         return match(matcher, *args, **kwargs)
 
     def _match_expressions(self, apply: Any, matcher: Any, *args: Any, **kwargs: Any) -> Any:
         for entries in matcher.patterns.values():
             for each in (entry.pattern for entry in entries):
-                self._patterns[id(each)] = lambda each=each: patterns.of_expression(each)
+                self._patterns[id(each)] = functools.partial(patterns.of_expression, each)
         return apply(matcher, *args, **kwargs)
 
 
