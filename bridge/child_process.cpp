@@ -34,9 +34,9 @@ std::string framed(std::string_view message) {
   return frame.append(message);
 }
 
-bool read_from_parent(void* bytes, size_t size) {
+bool read_exactly(int socket, void* bytes, size_t size) {
   for (size_t done = 0; done < size;) {
-    const ssize_t got = read(kChildSocket, static_cast<char*>(bytes) + done, size - done);
+    const ssize_t got = read(socket, static_cast<char*>(bytes) + done, size - done);
     if (got == 0 || (got < 0 && errno != EINTR)) return false;
     if (got > 0) done += static_cast<size_t>(got);
   }
@@ -80,22 +80,26 @@ std::function<void()> executing(const std::vector<std::string>& command) {
 
 }  // namespace
 
-void send_to_parent(std::string_view message) {
+void send_message(int socket, std::string_view message) {
   const std::string frame = framed(message);
   for (std::string_view rest = frame; !rest.empty();) {
-    const ssize_t sent = ::send(kChildSocket, rest.data(), rest.size(), MSG_NOSIGNAL);
-    if (sent < 0 && errno != EINTR) fail_system_call("cannot answer the parent process");
+    const ssize_t sent = ::send(socket, rest.data(), rest.size(), MSG_NOSIGNAL);
+    if (sent < 0 && errno != EINTR) fail_system_call("cannot answer the other process");
     if (sent > 0) rest.remove_prefix(static_cast<size_t>(sent));
   }
 }
 
-std::optional<std::string> receive_from_parent() {
+std::optional<std::string> receive_message(int socket) {
   uint64_t size = 0;
-  if (!read_from_parent(&size, sizeof size)) return std::nullopt;
+  if (!read_exactly(socket, &size, sizeof size)) return std::nullopt;
   std::string message(size, '\0');
-  if (!read_from_parent(message.data(), size)) return std::nullopt;
+  if (!read_exactly(socket, message.data(), size)) return std::nullopt;
   return message;
 }
+
+void send_to_parent(std::string_view message) { send_message(kChildSocket, message); }
+
+std::optional<std::string> receive_from_parent() { return receive_message(kChildSocket); }
 
 struct ChildProcess::Watch {
   ChildLimits limits;

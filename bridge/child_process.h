@@ -22,7 +22,10 @@ namespace fxsmith {
 // then that many bytes.
 inline constexpr int kChildSocket = 3;
 
-// For the child's side. Receiving gives nothing once the parent has gone.
+// Both wait. Receiving gives nothing once the other side has gone.
+void send_message(int socket, std::string_view message);
+std::optional<std::string> receive_message(int socket);
+// The same, for the child's side.
 void send_to_parent(std::string_view message);
 std::optional<std::string> receive_from_parent();
 

@@ -5,6 +5,7 @@
 
 #include "bridge/messages.h"
 #include "bridge/python_subject.h"
+#include "bridge/temporary_folder.h"
 #include "engine/checks/check.h"
 #include "engine/formats/case.h"
 #include "engine/formats/files.h"
@@ -15,30 +16,6 @@
 
 namespace fxsmith {
 namespace {
-
-// Holds a script and its large tensors while it runs.
-class ScriptFolder {
- public:
-  ScriptFolder(std::string_view script, const WeightsFile& weights) {
-    std::string pattern = std::filesystem::temp_directory_path() / "fxsmith-XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr)
-      throw std::system_error(errno, std::generic_category(), "cannot make a temporary folder");
-    folder_ = pattern;
-    write_file(script_path(), script);
-    weights.write(folder_ / kScriptWeights);
-  }
-  ScriptFolder(const ScriptFolder&) = delete;
-  ScriptFolder& operator=(const ScriptFolder&) = delete;
-  ~ScriptFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(folder_, ignored);
-  }
-
-  std::filesystem::path script_path() const { return folder_ / "finding.py"; }
-
- private:
-  std::filesystem::path folder_;
-};
 
 Value place_value(const Place& place) {
   return Value::tuple({place.call, static_cast<int>(place.kind),
@@ -115,8 +92,11 @@ Confirmation PythonSubject::by_script(const Program& source, const Verdict& verd
         {"difference", difference_value(verdict.difference)}};
     confirmation.script =
         worker().ask("write_script", finding, {}, dialect).record.as<std::string>();
-    const ScriptFolder folder(confirmation.script, weights);
-    const NamedValues script{{"path", folder.script_path().string()}, {"rule", verdict.rule()}};
+    const TemporaryFolder folder;
+    const std::filesystem::path path = folder.path() / "finding.py";
+    write_file(path, confirmation.script);
+    weights.write(folder.path() / kScriptWeights);
+    const NamedValues script{{"path", path.string()}, {"rule", verdict.rule()}};
     const Value run =
         worker().ask("run_script", script, WorkLimits::on(source, kPatience), dialect).record;
     confirmation.confirmed = field(run, "shown") == true;

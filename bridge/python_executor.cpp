@@ -69,8 +69,9 @@ Execution explained_by_log(Execution execution, std::string_view log, const Valu
               .reason = "the runtime lacks a kernel: " + std::string(line_at(log, found))};
     }
   }
-  const std::regex mark(field(calling, "log_mark").as<std::string>());
-  if (std::cmatch found; std::regex_search(log.begin(), log.end(), found, mark))
+  const auto* mark = field(calling, "log_mark").get_if<std::string>();
+  if (std::cmatch found;
+      mark != nullptr && std::regex_search(log.begin(), log.end(), found, std::regex(*mark)))
     execution.reason = line_at(log, static_cast<size_t>(found.position()));
   execution.reason.insert(0, "on the runtime: ");
   return execution;
@@ -94,6 +95,25 @@ Program with_example_inputs(Program program) {
   return program;
 }
 
+void copy_example_inputs(const Program& from, Program& to) {
+  const std::vector<const InputSpec*> old_specs = from.signature.user_inputs();
+  const std::vector<const InputSpec*> new_specs = to.signature.user_inputs();
+  for (size_t i = 0; old_specs.size() == new_specs.size() && i < old_specs.size(); ++i) {
+    const auto given = from.example_inputs.find(old_specs[i]->name);
+    if (given != from.example_inputs.end()) to.example_inputs[new_specs[i]->name] = given->second;
+  }
+}
+
+Artifact PythonExecutor::open(std::string format, Tensor file, const Program& program,
+                              const std::string& method) {
+  const Recipe recipe = recipe_for(program);
+  const NamedValues fields{{"format", format}, {"recipe", recipe.value()}, {"method", method}};
+  const WorkLimits limits = WorkLimits::on(program, kPatience);
+  Dict calling = worker_.ask("open_artifact", fields, limits, recipe.dialect).record.as<Dict>();
+  calling.entries.push_back({"file", file});
+  return {std::move(format), std::move(file), std::move(calling)};
+}
+
 Execution PythonExecutor::run(const Program& program, const RunPlan& plan) try {
   const Recipe recipe = recipe_for(program);
   const WorkLimits limits = WorkLimits::on(program, 3 * worker_.options().time_limit);
@@ -106,7 +126,7 @@ Execution PythonExecutor::run(const Program& program, const RunPlan& plan) try {
 }
 
 Execution PythonExecutor::run(const Artifact& artifact, const RunPlan& plan) {
-  const auto megabytes = static_cast<int64_t>(artifact.bytes.size() >> 20U);
+  const auto megabytes = static_cast<int64_t>(artifact.bytes().size() >> 20U);
   WorkLimits limits{worker_.options().time_limit * (18 + (megabytes / 10))};
   limits.megabytes += 4 * megabytes;
   try {

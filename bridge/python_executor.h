@@ -21,6 +21,8 @@ struct Recipe {
 };
 
 Program with_example_inputs(Program program);
+// Inputs correspond by position, since a pass may rename them.
+void copy_example_inputs(const Program& from, Program& to);
 
 class PythonExecutor final : public Executor {
  public:
@@ -28,6 +30,9 @@ class PythonExecutor final : public Executor {
 
   Execution run(const Program& program, const RunPlan& plan) override;
   Execution run(const Artifact& artifact, const RunPlan& plan) override;
+
+  // A file that was made of `program`, to be run as it ships.
+  Artifact open(std::string format, Tensor file, const Program& program, const std::string& method);
 
   // The latest that is known to give this program, or else one that builds it directly.
   Recipe recipe_for(const Program& program);

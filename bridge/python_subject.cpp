@@ -39,21 +39,9 @@ SubjectFacts facts_of(const Value& record) {
   return facts;
 }
 
-// Inputs correspond by position, since a pass may rename them.
-void copy_example_inputs(const Program& from, Program& to) {
-  const std::vector<const InputSpec*> old_specs = from.signature.user_inputs();
-  const std::vector<const InputSpec*> new_specs = to.signature.user_inputs();
-  for (size_t i = 0; old_specs.size() == new_specs.size() && i < old_specs.size(); ++i) {
-    const auto given = from.example_inputs.find(old_specs[i]->name);
-    if (given != from.example_inputs.end()) to.example_inputs[new_specs[i]->name] = given->second;
-  }
-}
-
 std::optional<Artifact> artifact_of(const Value& calling, const Stage& stage) {
   if (calling.is_none()) return std::nullopt;
-  const std::span<const std::byte> bytes = field(calling, "file").as<Tensor>().storage()->bytes();
-  return Artifact{
-      stage.artifact_format, {reinterpret_cast<const char*>(bytes.data()), bytes.size()}, calling};
+  return Artifact{stage.artifact_format, field(calling, "file").as<Tensor>(), calling};
 }
 
 }  // namespace
@@ -70,7 +58,9 @@ PythonSubject::PythonSubject(std::string_view name, SubjectOptions options)
     stages_.push_back(
         {names[i], contract_of(declared), field(stage, "artifact_format").as<std::string>()});
     loaded_.push_back({i, field(declared, "round_trip") == true,
-                       field(stage, "needs_preparing") == true, field(stage, "is_slow") == true});
+                       field(stage, "needs_preparing") == true, field(stage, "is_slow") == true,
+                       field(stage, "runs_passes") == true});
+    facts_.has_own_checks = facts_.has_own_checks || field(stage, "has_checks") == true;
   }
   facts_.emits = !stages_.back().artifact_format.empty();
   facts_.can_be_traced = !facts_.emits && !std::ranges::all_of(loaded_, &Loaded::is_slow);
@@ -205,6 +195,23 @@ Application PythonSubject::apply(size_t stage, const Program& before) try {
   return application;
 } catch (const ChildEnded& ended) {
   return crash_of(ended);
+}
+
+std::vector<InnerStep> PythonSubject::inner_steps(size_t stage, const Program& before) {
+  if (!loaded_.at(stage).runs_passes) return {};
+  const Recipe recipe = executor_->recipe_for(before);
+  const NamedValues fields{{"recipe", recipe.value()}, {"stage", loaded_.at(stage).number}};
+  const Value record = worker().ask("probe", fields, limits_on(before), recipe.dialect).record;
+  const auto program_in = [](const Value& encoded) -> std::optional<Program> {
+    if (encoded.is_none()) return std::nullopt;
+    return WireReader(encoded.as<std::string>()).program();
+  };
+  std::vector<InnerStep> steps;
+  for (const Value& step : record.items()) {
+    steps.push_back({field(step, "name").as<std::string>(), program_in(field(step, "before")),
+                     program_in(field(step, "after")), field(step, "has_raised") == true});
+  }
+  return steps;
 }
 
 Diagnostics PythonSubject::compare(size_t stage, const Program& before, const Program& after) {

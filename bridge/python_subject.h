@@ -23,6 +23,7 @@ class PythonSubject final : public Subject {
   Executor* executor() override { return executor_.get(); }
   Diagnostics compare(size_t stage, const Program& before, const Program& after) override;
   Confirmation confirm(const Program& source, const Verdict& verdict) override;
+  std::vector<InnerStep> inner_steps(size_t stage, const Program& before) override;
   std::unique_ptr<Subject> part(const std::vector<size_t>& stages) override;
   Program nearer_source(const Program& source) override;
   std::optional<PassTrace> trace(const Program& source, bool with_patterns) override;
@@ -35,7 +36,8 @@ class PythonSubject final : public Subject {
     size_t number;  // By which requests name it.
     bool is_round_trip;
     bool needs_preparing;
-    bool is_slow;  // It is a whole stage of a compiler.
+    bool is_slow;      // It is a whole stage of a compiler.
+    bool runs_passes;  // Through a pass manager.
     size_t changes = 0;
     bool has_varied = false;
   };

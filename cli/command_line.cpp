@@ -22,6 +22,7 @@ struct Subcommand {
 };
 
 constexpr auto kSubcommands = std::to_array<Subcommand>({
+    {"watch", "Check every pass that an export script runs", cli::declare_watch},
     {"check", "Run the rules on programs", cli::declare_check},
     {"run", "Interpret a program", cli::declare_run},
     {"opt", "Apply built-in passes, or convert between formats", cli::declare_opt},

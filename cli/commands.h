@@ -26,6 +26,7 @@ Action declare_report(CLI::App& command);
 Action declare_repro(CLI::App& command);
 Action declare_run(CLI::App& command);
 Action declare_show(CLI::App& command);
+Action declare_watch(CLI::App& command);
 
 // --python, --time-limit, --through-export and --strict.
 void add_subject_options(CLI::App& command, SubjectOptions& options);

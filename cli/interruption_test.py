@@ -41,6 +41,7 @@ def wait_until(condition):
 def stalled_campaign(folder):
     (folder / "own.py").write_text(PASS)
     options = ["--time", "600", "--time-limit", "600", "--dialect", "aten", "--out", "out"]
+    options.append("--blind")  # Else it also runs the pass to learn from it.
     command = [os.environ["FXSMITH_BINARY"], "fuzz", "own.py:wrong", *options]
     with subprocess.Popen(command, cwd=folder, process_group=0) as campaign:
         try:

@@ -157,7 +157,8 @@ class EdgeLowering {
     const TensorType result = *cat.tensor_type();
     if (!result.is_static())
       throw FrontEndRefusal("to_edge cannot join empty tensors of dynamic size");
-    cat = beside(cat, "aten.full.default", {result.sizes, 0}, result.dtype);
+    cat = beside(cat, "aten.full.default", {Value::tuple(Value(result.sizes).items()), 0},
+                 result.dtype);
   }
 
   // Whole slices, casts to the same type, and quantising what has just been dequantised alike.

@@ -30,8 +30,9 @@ class Tracing {
       if (unpacked_.contains(&node)) continue;
       if (node.calls("aten.detach.default") && !read_.contains(node.name)) continue;
       if (program_.dialect == Dialect::Aten) assert_operand_of_cast(node);
-      nodes_.push_back(node);
+      replace_uses(nodes_.emplace_back(node), handed_back_);
       if (!node.is_call()) continue;
+      if (program_.dialect == Dialect::Aten) note_operand_handed_back(node);
       if (program_.dialect == Dialect::Aten) unpack_all_results(node);
       if (!has_assertions_) assert_ranges_of_new_sizes(node);
     }
@@ -46,9 +47,31 @@ class Tracing {
     const Node* operand = index_.resolve(call.args.at(0));
     if (operand == nullptr || operand->tensor_type() == nullptr) return;
     add(call, kAssertMetadata, {operand->ref()}, Value());
+    replace_uses(nodes_.back(), handed_back_);
     nodes_.back().kwargs = {{"dtype", operand->tensor_type()->dtype},
                             {"device", Device{"cpu"}},
                             {"layout", Layout::Strided}};
+  }
+
+  // Tracing knows a tensor by the last call that gave it, so that is what later calls read.
+  void note_operand_handed_back(const Node& call) {
+    const Node* operand = call.args.empty() ? nullptr : index_.resolve(call.args[0]);
+    const Operator* op = find_operator(call.target);
+    if (op == nullptr || operand == nullptr || operand->tensor_type() == nullptr) return;
+    const auto given = [&](std::string_view name) {
+      const std::optional<size_t> position = op->schema.position(name);
+      return position ? op->schema.bind(call.args, call.kwargs).at(*position) : Value();
+    };
+    const bool is_idle_cast = call.target.starts_with("aten.to.") && given("copy") != true &&
+                              call.meta.val == operand->meta.val;
+    const bool is_idle_dropout =
+        call.calls("aten.dropout.default") && (given("train") == false || given("p").real() == 0);
+    if (!is_idle_cast && !is_idle_dropout) return;
+    const Value known_as = nodes_.back().args[0];
+    for (auto& [name, latest] : handed_back_) {
+      if (latest == known_as) latest = call.ref();
+    }
+    handed_back_[*known_as.node_name()] = call.ref();
   }
 
   void unpack_all_results(const Node& call) {
@@ -116,6 +139,7 @@ class Tracing {
   bool has_assertions_ = false;  // It has been through export before.
   NameMap<std::vector<const Node*>> taken_;
   std::set<const Node*> unpacked_;
+  Replacements handed_back_;
   std::set<std::string> read_;
   std::set<std::string> asserted_;
   std::vector<Node> nodes_;
@@ -127,6 +151,8 @@ Program as_traced(Program exported) {
   if (exported.dialect == Dialect::Edge) return exported;
   edit_every_graph(exported.graph,
                    [&](Graph& graph) { graph.nodes = Tracing(graph, exported).nodes(); });
+  std::vector<OutputSpec>& specs = exported.signature.outputs;
+  for (size_t i = 0; i < specs.size(); ++i) specs[i].value = exported.graph.output().args.at(i);
   return exported;
 }
 

@@ -13,6 +13,7 @@
 #include "engine/interpreter/interpreter.h"
 #include "engine/ir/quoting.h"
 #include "engine/trial/native_subject.h"
+#include "fuzz/recorded.h"
 #include "generators/shrink/edits.h"
 #include "generators/shrink/shrink.h"
 #include "generators/values.h"
@@ -178,6 +179,12 @@ void confirm_alone(Reduction& reduction, Subject& subject) {
   }
 }
 
+void name_inner_pass(Reduction& reduction, Subject& subject) try {
+  reduction.verdict.inner_pass =
+      guilty_inner_pass(reduction.verdict, reduction.part ? *reduction.part : subject).value_or("");
+} catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): the stage stays guilty.
+}
+
 }  // namespace
 
 GivesUp gives_up_after(Seconds budget) {
@@ -231,6 +238,7 @@ void confirm(Reduction& reduction, Subject& subject) {
       end = tried;
     }
   }
+  if (reduction.confirmation.confirmed) name_inner_pass(reduction, subject);
   reduction.part = nullptr;  // It would keep the subject's process alive.
 }
 
@@ -266,7 +274,7 @@ FindingReport save_finding(const Reduction& reduction, const FindingOrigin& orig
   const Program& before = verdict.before ? *verdict.before : reduction.program;
   const std::string& node = verdict.diagnostics.at(0).node;
   FindingReport report{.subject = origin.subject,
-                       .pass = verdict.stage,
+                       .pass = verdict.inner_pass.empty() ? verdict.stage : verdict.inner_pass,
                        .diagnostic = verdict.diagnostics.at(0),
                        .site = verdict.site,
                        .calls = reduction.program.graph.call_count(),

@@ -6,8 +6,15 @@
 #include <vector>
 
 #include "engine/checks/check.h"
+#include "engine/trial/elements.h"
 
 namespace fxsmith {
+
+// Of a file that was run against its program.
+struct FileComparison {
+  ElementCount elements;
+  double largest_error = 0;
+};
 
 struct CheckedFile {
   std::string path;
@@ -15,6 +22,7 @@ struct CheckedFile {
   CheckResult result;
   std::vector<std::string> models;  // If it holds several.
   Diagnostics waived;
+  std::optional<FileComparison> comparison;
 };
 
 std::string check_json(const std::vector<CheckedFile>& files);

@@ -1,3 +1,4 @@
+#include <cfloat>
 #include <nlohmann/json.hpp>
 
 #include "reports/check_report.h"
@@ -95,8 +96,26 @@ Json finding_json(const FindingReport& finding) {
                {"before", finding.before},
                {"after", finding.after},
                {"before_sketch", sketch_json(finding.before_sketch)},
-               {"after_sketch", sketch_json(finding.after_sketch)}});
+               {"after_sketch", sketch_json(finding.after_sketch)},
+               {"first_wrong_node", finding.where.node},
+               {"module", finding.where.module},
+               {"source", finding.where.source}});
   return json;
+}
+
+Json step_json(const StepReport& step) {
+  return {{"pass", step.pass},
+          {"method", step.method},
+          {"depth", step.depth},
+          {"changed", step.changed},
+          {"verdict", outcome_name(step.outcome)},
+          {"reason", step.reason},
+          // JSON has no infinity.
+          {"largest_error", std::min(step.largest_error, DBL_MAX)},
+          {"elements", step.elements.all},
+          {"elements_compared", step.elements.compared},
+          {"seconds", step.seconds},
+          {"seconds_judging", step.seconds_judging}};
 }
 
 Json case_json(const CaseReport& result) {
@@ -133,6 +152,10 @@ std::string report_json(const Report& report) {
     json["findings"].push_back(finding_json(finding));
   }
   for (const CaseReport& result : report.cases) json["cases"].push_back(case_json(result));
+  if (report.kind == Report::Kind::Watch) {
+    json.update({{"script_status", report.script_status}, {"steps", Json::array()}});
+    for (const StepReport& step : report.steps) json["steps"].push_back(step_json(step));
+  }
   return dumped(json);
 }
 
@@ -145,6 +168,11 @@ std::string check_json(const std::vector<CheckedFile>& files) {
                        {"unchecked", file.result.unchecked},
                        {"diagnostics", diagnostics_json(file.result.diagnostics)},
                        {"waived", diagnostics_json(file.waived)}});
+    if (const std::optional<FileComparison>& run = file.comparison) {
+      entries.back().update({{"elements", run->elements.all},
+                             {"elements_compared", run->elements.compared},
+                             {"largest_error", std::min(run->largest_error, DBL_MAX)}});
+    }
   }
   return dumped({{"version", kReportVersion}, {"files", entries}});
 }

@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cfloat>
 #include <charconv>
+#include <cmath>
 
 #include "engine/formats/file_guards.h"
 #include "engine/formats/files.h"
@@ -118,6 +120,7 @@ FindingReport read_finding(const JsonView& json) {
     if (const auto given = json.find(key)) names = read_each(*given, &JsonView::string);
     return std::set(names.begin(), names.end());
   };
+  const auto text_in = [&](const char* key) { return json.find(key) ? json[key].string() : ""; };
   return {.subject = json["subject"].string(),
           .pass = json["pass"].string(),
           .diagnostic = read_diagnostic(json),
@@ -141,7 +144,24 @@ FindingReport read_finding(const JsonView& json) {
           .interrupted = json.find("interrupted") && json["interrupted"].flag(),
           .named_operators = names_in("named_operators"),
           .was_hidden = json.find("was_hidden") && json["was_hidden"].flag(),
-          .made_from = names_in("made_from")};
+          .made_from = names_in("made_from"),
+          .where = {text_in("first_wrong_node"), text_in("module"), text_in("source")}};
+}
+
+StepReport read_step(const JsonView& json) {
+  std::array<std::string_view, kOutcomeCount> verdicts;
+  for (size_t i = 0; i < kOutcomeCount; ++i) verdicts.at(i) = outcome_name(static_cast<Outcome>(i));
+  const double error = json["largest_error"].real();
+  return {.pass = json["pass"].string(),
+          .method = json["method"].string(),
+          .depth = read_count(json["depth"]),
+          .changed = json["changed"].flag(),
+          .outcome = read_choice<Outcome>(json["verdict"], verdicts),
+          .reason = json["reason"].string(),
+          .largest_error = error < DBL_MAX ? error : HUGE_VAL,
+          .elements = {read_count(json["elements_compared"]), read_count(json["elements"])},
+          .seconds = read_seconds(json["seconds"]),
+          .seconds_judging = read_seconds(json["seconds_judging"])};
 }
 
 CaseReport read_case_report(const JsonView& json) {
@@ -171,6 +191,10 @@ Report parse_report(const JsonView& json) {
                 .gone = read_each(json["gone"], &JsonView::string),
                 .cases = read_each(json["cases"], read_case_report)};
   if (const std::optional<JsonView> seed = json.find("seed")) report.seed = read_seed(*seed);
+  if (report.kind == Report::Kind::Watch) {
+    report.steps = read_each(json["steps"], read_step);
+    report.script_status = read_line_number(json["script_status"]);
+  }
   for (const JsonView& entry : json["versions"].members()) {
     report.versions.emplace(entry.key(), entry.text());
   }

@@ -6,6 +6,7 @@
 
 #include "reports/markup.h"
 #include "reports/report.h"
+#include "reports/steps.h"
 #include "reports/text.h"
 
 namespace fxsmith {
@@ -33,7 +34,8 @@ void add_campaign_tests(pugi::xml_node suite, const Report& report,
   for (const SubjectReport& subject : report.subjects) {
     const pugi::xml_node test = add_test_case(suite, subject.name, "is exercised");
     if (const std::optional<std::string> why = report.why_nothing_shown(subject)) {
-      mark_test_case(test, "error", "nothing shown: " + *why, "");
+      mark_test_case(test, report.kind == Report::Kind::Watch ? "skipped" : "error",
+                     "nothing shown: " + *why, "");
     }
     add_element(test, "system-out", {}, subject_text(subject));
   }
@@ -47,6 +49,25 @@ void add_campaign_tests(pugi::xml_node suite, const Report& report,
   }
   for (const std::string& file : report.gone) {
     add_test_case(suite, "baseline", file + " no longer fails");
+  }
+}
+
+void add_watch_tests(pugi::xml_node suite, const Report& report) {
+  if (report.kind != Report::Kind::Watch) return;
+  const pugi::xml_node script = add_test_case(suite, "script", "is judged", report.seconds);
+  if (report.script_status != 0) {
+    mark_test_case(script, "error", fmt::format("it ended with status {}", report.script_status),
+                   "");
+  } else if (report.exit_status() == kNothingShown) {
+    mark_test_case(script, "error", "nothing shown: " + steps_summary(report), "");
+  }
+  size_t number = 0;
+  for (const FoldedStep& row : folded_steps(report.steps)) {
+    const StepReport& step = row.step;
+    if (!step.changed || step.outcome == Outcome::Finding) continue;
+    const pugi::xml_node test =
+        add_test_case(suite, "steps", fmt::format("{} {}", ++number, row.label()), step.seconds);
+    if (step.outcome != Outcome::Held) mark_test_case(test, "skipped", step.reason, "");
   }
 }
 
@@ -71,9 +92,10 @@ void add_conformance_tests(pugi::xml_node suite, const Report& report) {
 std::string report_junit(const Report& report, const std::filesystem::path& folder) {
   pugi::xml_document document;
   const pugi::xml_node suites = document.append_child("testsuites");
-  const pugi::xml_node suite = add_element(
-      suites, "testsuite",
-      {{"name", report.kind == Report::Kind::Campaign ? "fxsmith fuzz" : "fxsmith conform"}});
+  static constexpr std::array kCommands{"fxsmith fuzz", "fxsmith conform", "fxsmith watch"};
+  const pugi::xml_node suite =
+      add_element(suites, "testsuite", {{"name", kCommands.at(static_cast<size_t>(report.kind))}});
+  add_watch_tests(suite, report);
   add_campaign_tests(suite, report, folder);
   add_conformance_tests(suite, report);
   for (pugi::xml_node totals : {suites, suite}) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "reports/report.h"
+#include "reports/steps.h"
 #include "reports/text.h"
 
 namespace fxsmith {
@@ -50,6 +51,20 @@ std::string subjects_table(const Report& report) {
     for (const size_t count : subject.outcomes) text += fmt::format(" {} |", count);
     text += fmt::format(" {} | {} |\n", share_text(subject.elements),
                         markdown_cell(note_on(subject, report)));
+  }
+  return text;
+}
+
+std::string changed_steps_table(const Report& report) {
+  std::string text = fmt::format(
+      "\n{}.\n\n| step | changed | verdict | error | seconds | note |\n|---|---|---|--:|--:|---|\n",
+      steps_summary(report));
+  for (const FoldedStep& row : folded_steps(report.steps)) {
+    if (!row.step.changed) continue;
+    if (text.size() > kLongestSummary / 4) return text + "\nThe other steps are in index.html.\n";
+    text += fmt::format("| {} | {} | {} | {} | {:.2f} | {} |\n", markdown_cell(row.label()),
+                        row.changed_text(), row.verdict_text(), row.error_text(), row.step.seconds,
+                        markdown_cell(row.step.reason));
   }
   return text;
 }
@@ -104,6 +119,7 @@ std::vector<std::string> summary_sections(const Report& report,
 
 std::string report_markdown(const Report& report, const std::filesystem::path& folder) {
   std::string text = fmt::format("# fxsmith: {}\n", headline(report));
+  if (!report.steps.empty()) text += changed_steps_table(report);
   if (!report.subjects.empty()) text += subjects_table(report);
   if (!report.cases.empty()) text += cases_table(report);
   for (const std::string& section : summary_sections(report, folder)) {

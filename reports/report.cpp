@@ -93,7 +93,14 @@ std::vector<size_t> Report::findings_by_urgency() const {
   return order;
 }
 
+size_t Report::steps_judged() const {
+  return static_cast<size_t>(std::ranges::count_if(steps, [](const StepReport& step) {
+    return step.changed && (step.outcome == Outcome::Held || step.outcome == Outcome::Finding);
+  }));
+}
+
 bool Report::nothing_ran() const {
+  if (kind == Kind::Watch) return false;
   return subjects.empty() && cases.size() == count(CaseReport::Status::Skipped);
 }
 
@@ -108,6 +115,10 @@ ExitStatus Report::exit_status() const {
   if (std::ranges::any_of(findings, &FindingReport::is_new) ||
       count(CaseReport::Status::Failed) > 0) {
     return kFailed;
+  }
+  if (kind == Kind::Watch) {
+    if (script_status != 0) return kBadInput;
+    return steps_judged() == 0 ? kNothingShown : kHeld;
   }
   const bool untested = std::ranges::any_of(subjects, [](const SubjectReport& subject) {
     return subject.why_nothing_shown().has_value();

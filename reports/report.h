@@ -50,6 +50,13 @@ struct SubjectReport {
   std::optional<std::string> why_nothing_shown() const;
 };
 
+// In the user's model. Any of them may be empty.
+struct Whereabouts {
+  std::string node;    // The first that is wrong, in the whole graph.
+  std::string module;  // `layer1.0.conv2`
+  std::string source;  // `file:line: code`
+};
+
 struct FindingReport {
   std::string subject;
   std::string pass;  // The guilty stage.
@@ -78,6 +85,7 @@ struct FindingReport {
   bool was_hidden = false;
   std::set<std::string>
       made_from;  // The motifs and learnt patterns in the program that first hit it.
+  Whereabouts where;
 
   // Only such a one fails a run.
   bool is_new() const { return (confirmed || interrupted) && !known; }
@@ -105,9 +113,23 @@ struct CaseReport {
 std::string_view status_name(CaseReport::Status status);
 using CaseCounts = std::array<size_t, CaseReport::kStatusNames.size()>;
 
+// What a watched script has run. One that changed nothing has held.
+struct StepReport {
+  std::string pass;
+  std::string method;  // Empty unless the program has several.
+  size_t depth = 0;    // How many steps it ran inside.
+  bool changed = false;
+  Outcome outcome = Outcome::Held;
+  std::string reason;
+  double largest_error = 0;
+  ElementCount elements;
+  double seconds = 0;  // Its own, with those of the steps inside it.
+  double seconds_judging = 0;
+};
+
 struct Report {
-  enum class Kind : uint8_t { Campaign, Conformance };
-  static constexpr std::array<std::string_view, 2> kKindNames{"campaign", "conformance"};
+  enum class Kind : uint8_t { Campaign, Conformance, Watch };
+  static constexpr std::array<std::string_view, 3> kKindNames{"campaign", "conformance", "watch"};
   Kind kind = Kind::Campaign;
   std::optional<uint64_t> seed;
   double seconds = 0;
@@ -117,7 +139,10 @@ struct Report {
   std::vector<FindingReport> findings;
   std::vector<std::string> gone;  // The cases of the baseline that no longer fail.
   std::vector<CaseReport> cases;
+  std::vector<StepReport> steps;
+  int script_status = 0;
 
+  size_t steps_judged() const;  // Of those that changed the graph.
   size_t count(CaseReport::Status status) const;
   NameMap<NameMap<CaseCounts>> case_counts() const;  // By system, then by implementation.
   std::vector<size_t> findings_by_urgency() const;   // Their positions.

@@ -103,8 +103,9 @@ std::string script_command(const FindingReport& finding, const std::filesystem::
 
 std::string headline(const Report& report) {
   if (report.exit_status() == kNothingShown) return "nothing shown";
+  if (report.exit_status() == kBadInput) return "the script failed";
   if (report.exit_status() == kHeld) {
-    if (report.subjects.empty()) return "no case failed";
+    if (report.subjects.empty() && report.steps.empty()) return "no case failed";
     return report.findings.empty() ? "no finding" : "no new confirmed finding";
   }
   const auto fresh =
@@ -121,11 +122,21 @@ std::string before_and_after_text(const std::string& before, const std::string& 
   return printable(text);
 }
 
+std::string whereabouts_text(const Whereabouts& where) {
+  std::vector<std::string> lines;
+  if (!where.node.empty()) lines.push_back("  first wrong node: " + where.node);
+  if (!where.module.empty()) lines.push_back("  in the module: " + where.module);
+  if (!where.source.empty()) lines.push_back("  from: " + where.source);
+  return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
 std::string finding_text(const FindingReport& finding, const std::filesystem::path& folder) {
   std::string text =
       fmt::format("{}: {} breaks {}\n", finding.is_new() ? "FINDING" : finding.standing(),
                   finding.pass, finding.diagnostic.str());
   if (!finding.confirmed) text += fmt::format("  {}\n", finding.why_unconfirmed);
+  if (const std::string where = whereabouts_text(finding.where); !where.empty())
+    text += where + "\n";
   text += before_and_after_text(finding.before, finding.after, finding.diagnostic);
   for (const std::string& origin : finding.made_from)
     text += fmt::format("  made from: {}\n", origin);
@@ -247,6 +258,11 @@ std::string check_text(const CheckedFile& file) {
     text += fmt::format("{}: {}\n", file.path, found.str());
   }
   if (!text.empty()) return printable(text);
+  if (const std::optional<FileComparison>& run = file.comparison) {
+    return printable(fmt::format("{}: ok, {} of {} elements compared, the largest error {:.2g}\n",
+                                 file.path, run->elements.compared, run->elements.all,
+                                 run->largest_error));
+  }
   const bool knows_no_call = file.calls > 0 && file.result.unchecked >= file.calls;
   text = fmt::format("{}: {}, {} calls, {} unchecked", file.path,
                      knows_no_call ? "only its structure was checked" : "ok", file.calls,

@@ -37,6 +37,12 @@ std::string note_on(const SubjectReport& subject, const Report& report);
 std::string subject_text(const SubjectReport& subject);
 // The findings, each subject, and a closing line.
 std::string campaign_text(const Report& report, const std::filesystem::path& folder);
+// The same for a watch, after the table of its steps.
+std::string watch_text(const Report& report, const std::filesystem::path& folder);
+// `FusePass: held`
+std::string step_line(const StepReport& step);
+// A line for each part that is known, without a last new line.
+std::string whereabouts_text(const Whereabouts& where);
 // Lines as ranges, by file: `pass.py: 12-14, 20`.
 std::string line_ranges(const std::vector<SourceLine>& lines);
 

@@ -65,7 +65,7 @@ void write_files(const std::vector<FileContent>& files) {
       drafts.emplace_back(draft, path);
     }
     std::ofstream file(draft, std::ios::binary);
-    for (const std::string_view part : parts) file.write(part.data(), std::ssize(part));
+    for (const std::string_view part : parts) file << part;
     file.close();
     if (!file) error.assign(errno, std::generic_category());
     require_written(path);

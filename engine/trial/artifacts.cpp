@@ -9,7 +9,7 @@ namespace fxsmith {
 
 Diagnostics check_artifact(const Artifact& artifact) {
   if (artifact.format != kPteFormat) return {};
-  return check_pte(parse_pte(artifact.bytes)).diagnostics;
+  return check_pte(parse_pte(artifact.bytes())).diagnostics;
 }
 
 std::string site_in(const Artifact& artifact, const Diagnostic& diagnostic) {
@@ -22,7 +22,7 @@ std::string site_in(const Artifact& artifact, const Diagnostic& diagnostic) {
     return site.substr(0, site.find_first_of("({["));
   }
   if (artifact.format != kPteFormat) return "";
-  return fault_site(parse_pte(artifact.bytes).methods, diagnostic);
+  return fault_site(parse_pte(artifact.bytes()).methods, diagnostic);
 }
 
 }  // namespace fxsmith

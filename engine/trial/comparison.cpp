@@ -231,7 +231,8 @@ class SeriesComparison {
       } else if (changes_.values || differ_in_shape(*expected, *actual) || is_any_index(pair)) {
         counts_[place] = {.all = count_elements(*expected).all};
       } else if (is_numeric) {
-        open.emplace(place, ElementComparison(*expected, *actual, leeway()));
+        const auto added = open.emplace(place, ElementComparison(*expected, *actual, leeway()));
+        result_.largest_error = std::max(result_.largest_error, added.first->second.largest_gap());
       } else {
         report("result/values", {place},
                fmt::format("to be {}, found {}", expected->str(), actual->str()));
@@ -327,7 +328,10 @@ class SeriesComparison {
   double least_error() const { return changes_.dtypes ? coarsest_epsilon_in(after_.program) : 0; }
 
   Noise& noise() {
-    if (!noise_) noise_ = noise_for(before_.program, least_error());
+    if (!noise_) {
+      noise_ = noise_for(before_.program, least_error());
+      if (after_.artifact != nullptr) add_quantisation_steps(before_.program, *noise_);
+    }
     return *noise_;
   }
 

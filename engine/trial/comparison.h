@@ -25,6 +25,7 @@ struct Comparison {
   std::optional<Difference> difference;
   std::set<Place> wrong_places;  // All whose values differ, in the calls that showed the first.
   ElementCount elements;
+  double largest_error = 0;
   // False if all that the change can reach was left open, so that nothing has held.
   bool is_evidence = true;
 };

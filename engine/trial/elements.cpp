@@ -217,6 +217,10 @@ ElementCount ElementComparison::count() const {
   return count;
 }
 
+double ElementComparison::largest_gap() const {
+  return gaps_.empty() ? 0 : std::ranges::max(gaps_);
+}
+
 bool is_index(const Value& value) {
   if (!value.is_tensor()) return value.is<int64_t>() || value.is<bool>();
   const DType dtype = value.type().dtype;

@@ -53,6 +53,7 @@ class ElementComparison {
   // Whether so little is wrong that more noisy runs may yet explain it.
   bool is_marginal() const;
   ElementCount count() const;
+  double largest_gap() const;
 
  private:
   double allowed(size_t part) const;

@@ -13,8 +13,12 @@ inline constexpr std::string_view kPteFormat = "pte";
 // Bytes that a runtime loads.
 struct Artifact {
   std::string format;
-  std::string bytes;
+  Tensor file;
   Value calling;  // What its executor must know to call it, in a form of that one's choosing.
+
+  std::string_view bytes() const {
+    return {reinterpret_cast<const char*>(file.storage()->bytes().data()), file.storage()->size()};
+  }
 };
 
 struct Execution {

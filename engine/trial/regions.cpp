@@ -77,6 +77,7 @@ class ChangedRegions {
     const size_t position = NodeIndex(after_.graph).position(node).value_or(SIZE_MAX);
     move_to_front(all_, [&](const Cones& it) { return it.after.contains(position); });
     std::vector<Region> regions;
+    regions.reserve(all_.size());
     for (const Cones& cones : all_) regions.push_back(region_of(cones));
     return regions;
   }

@@ -24,7 +24,7 @@ Program deep_program(const std::string& prefix, const std::string& ending) {
 }
 
 Verdict verdict_with_tanh_for_atan(const Program& program) {
-  const PassFunction replaces = [](Program& edited) {
+  PassFunction replaces = [](Program& edited) {
     for (Node& node : edited.graph.nodes) {
       if (node.calls("aten.atan.default")) node.target = "aten.tanh.default";
     }
@@ -66,7 +66,7 @@ TEST(Regions, AnErrorThatLaterCallsHideIsFoundOnAnExcerptThatSharesTheWeights) {
 }
 
 TEST(Regions, AFactorThatMovesPastARegionsEdgeIsNoFinding) {
-  const PassFunction moves_the_sign = [](Program& edited) {
+  PassFunction moves_the_sign = [](Program& edited) {
     if (edited.graph.find("n") == nullptr || edited.graph.find("y") == nullptr) return false;
     std::swap(edited.graph.find("n")->target, edited.graph.find("y")->target);
     return true;

@@ -98,6 +98,20 @@ Noise noise_for(const Program& program, double least_error) {
   return noise;
 }
 
+void add_quantisation_steps(const Program& program, Noise& noise) {
+  std::set<std::string_view> after_dequantising;
+  for (const Node& node : program.graph.nodes) {
+    bool follows = false;
+    for_each_use(node, [&](const Value& use) {
+      follows = follows || after_dequantising.contains(*use.node_name());
+    });
+    if (follows && node.target.find("quantized_decomposed.quantize_per_") != std::string::npos)
+      noise.calls[node.name] = Rounding::Step;
+    if (follows || node.target.find("quantized_decomposed.dequantize_per_") != std::string::npos)
+      after_dequantising.insert(node.name);
+  }
+}
+
 FloatLimits float_limits(DType dtype) {
   switch (dtype) {
     case DType::F32:

@@ -21,6 +21,7 @@ enum class Rounding : uint8_t {
   Relative,   // Operands and results move by a share of themselves.
   Absolute,   // The same, but no result moves by less than it would if it were 1.
   Undefined,  // The result is filled with NaN, or with any numbers.
+  Step,       // A quantised result moves by one step, or stays. Only PyTorch's executor does this.
 };
 
 struct Noise {
@@ -37,6 +38,10 @@ struct Noise {
 // From the records of its operators. An unknown one may round in any way. With a `least_error`
 // above 0, every call that makes a tensor rounds.
 Noise noise_for(const Program& program, double least_error);
+
+// A backend computes in integers, with tables and multipliers of its own. So wherever the program
+// quantises what it has computed from quantised values, the backend may be a step off.
+void add_quantisation_steps(const Program& program, Noise& noise);
 
 struct FloatLimits {
   double largest;

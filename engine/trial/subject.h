@@ -71,6 +71,15 @@ struct SubjectFacts {
   std::vector<std::string> preserved;
   std::vector<std::string> layers;       // The classes of `torch.nn` that it names. See layers.h.
   std::vector<std::string> state_names;  // How it starts the names of tensors that it stores.
+  bool has_own_checks = false;           // Its user has declared some, which only `apply` runs.
+};
+
+// A pass that ran inside a stage, such as a pass manager, and changed the program or raised.
+struct InnerStep {
+  std::string name;
+  std::optional<Program> before;  // Both absent if they could not be read.
+  std::optional<Program> after;
+  bool has_raised = false;
 };
 
 struct Verdict;
@@ -111,6 +120,11 @@ class Subject {
 
   // Shows a finding on `source` again, as independently as the subject can. By default by replay.
   virtual Confirmation confirm(const Program& source, const Verdict& verdict);
+
+  // The innermost passes that the stage runs on this program, in their order.
+  virtual std::vector<InnerStep> inner_steps(size_t /*stage*/, const Program& /*before*/) {
+    return {};
+  }
 
   // For the reducer: a subject of only these stages, in this order. Null if there can be none.
   virtual std::unique_ptr<Subject> part(const std::vector<size_t>& /*stages*/) { return nullptr; }

@@ -16,13 +16,6 @@ namespace {
 
 constexpr size_t kSuspectsFollowed = 6;
 
-bool leaves_it_runnable(const Diagnostic& diagnostic) {
-  static constexpr std::array<std::string_view, 8> kFamilies{
-      "state", "meta", "symbol", "dialect", "quant", "interface", "layout", "contract"};
-  return diagnostic.rule == "graph/placeholder-order" ||
-         std::ranges::count(kFamilies, diagnostic.family()) > 0;
-}
-
 class Trial {
  public:
   Trial(const Program& source, Subject& subject, Scope scope)
@@ -58,10 +51,10 @@ class Trial {
   }
 
  private:
-  static void require_valid(const Program& program, std::string_view which,
-                            const Changes& changes) {
+  void require_valid(const Program& program, std::string_view which, const Changes& changes) const {
     for (const Diagnostic& found : check_program(program).diagnostics) {
-      if (!changes.waives(found))
+      const bool is_overlooked = verdict_.scope == Scope::Results && leaves_it_runnable(found);
+      if (!is_overlooked && !changes.waives(found))
         throw InvalidCall(fmt::format("{} breaks {}", which, found.str()));
     }
   }
@@ -166,6 +159,7 @@ class Trial {
       throw Unsupported(fmt::format("it does not run without the pass: {}", error.what()));
     }
     verdict_.elements += comparison.elements;
+    verdict_.largest_error = std::max(verdict_.largest_error, comparison.largest_error);
     report(comparison.diagnostics);
     if (!verdict_.diagnostics.empty()) verdict_.difference = std::move(comparison.difference);
     return comparison.is_evidence;
@@ -193,7 +187,8 @@ class Trial {
     if (!verdict_.diagnostics.empty())
       verdict_.site = site_in(*judged, verdict_.diagnostics.front());
     report(application.diagnostics);
-    verdict_.emitted = std::move(judged->bytes);
+    const bool is_wanted = !verdict_.diagnostics.empty() || !is_large(*verdict_.before);
+    if (judged->format == kPteFormat && is_wanted) verdict_.emitted = judged->bytes();
   }
 
   // The remaining rules and stages can still find something; if not, nothing has held.
@@ -239,6 +234,13 @@ class Trial {
 
 }  // namespace
 
+bool leaves_it_runnable(const Diagnostic& diagnostic) {
+  static constexpr std::array<std::string_view, 8> kFamilies{
+      "state", "meta", "symbol", "dialect", "quant", "interface", "layout", "contract"};
+  return diagnostic.rule == "graph/placeholder-order" ||
+         std::ranges::count(kFamilies, diagnostic.family()) > 0;
+}
+
 std::string_view outcome_name(Outcome outcome) {
   static constexpr std::array<std::string_view, kOutcomeCount> kNames{"held", "finding", "refused",
                                                                       "unchecked", "tool error"};
@@ -254,6 +256,10 @@ std::string Verdict::str() const {
 bool Verdict::same_failure(const Verdict& other) const {
   return outcome == Outcome::Finding && other.outcome == Outcome::Finding && stage == other.stage &&
          rule() == other.rule() && site == other.site;
+}
+
+Verdict run_trial_as_a_whole(const Program& program, Subject& subject, Scope scope) {
+  return Trial(program, subject, scope).run();
 }
 
 Verdict run_trial(const Program& program, Subject& subject, Scope scope) {

@@ -18,6 +18,7 @@ std::string_view outcome_name(Outcome outcome);
 // results. `Results` overlooks the rules that a program can break and still run. Under `Strict`
 // the rules of hygiene fail a trial too.
 enum class Scope : uint8_t { AllRules, Results, Strict };
+bool leaves_it_runnable(const Diagnostic& diagnostic);
 
 struct Verdict {
   Outcome outcome = Outcome::Held;
@@ -44,6 +45,8 @@ struct Verdict {
   // A few calls of a large program on which this was found, where the whole does not show it.
   std::optional<Program> excerpt;
   bool is_front_ends = false;  // It is the front end that refused, for no model gives the program.
+  double largest_error = 0;    // Of any element of the results, explained or not.
+  std::string inner_pass;      // The guilty one among those that the stage ran, once that is known.
 
   const std::string& rule() const { return diagnostics.at(0).rule; }
   // One line: the outcome, and the first diagnostic or the reason.
@@ -54,6 +57,8 @@ struct Verdict {
 
 // Never throws. A `program` that breaks a rule itself is a tool error.
 Verdict run_trial(const Program& program, Subject& subject, Scope scope = Scope::AllRules);
+// The same, but a region that differs while the whole holds is only left among the `suspects`.
+Verdict run_trial_as_a_whole(const Program& program, Subject& subject, Scope scope);
 // The wrong result that the finding `shown` on this program hides, if there is one.
 std::optional<Verdict> hidden_finding(const Verdict& shown, const Program& program,
                                       Subject& subject);

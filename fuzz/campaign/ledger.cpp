@@ -117,6 +117,7 @@ void Ledger::bring_files_in_line(const std::vector<size_t>& leader_of) {
     saved.named_operators = entry.symptoms.named_operators;
     saved.was_hidden = entry.symptoms.was_hidden;
     saved.made_from = entry.made_from;
+    saved.where = entry.where;
     saved.hits = record.report.hits;
     saved.interrupted = entry.interrupted;
     record.report = std::move(saved);

@@ -26,6 +26,7 @@ class Ledger {
     std::filesystem::path saved_as;  // Relative to the folder; set already if it is from there.
     bool interrupted = false;
     std::set<std::string> made_from;
+    Whereabouts where;
   };
 
   explicit Ledger(std::filesystem::path folder) : folder_(std::move(folder)) {}

@@ -66,7 +66,11 @@ class RunMerger {
     Report run = read_report(file);
     if (merged_.merged_runs == 0) merged_ = {.kind = run.kind, .seed = run.seed};
     merged_.merged_runs += std::max<size_t>(run.merged_runs, 1);
-    if (run.kind == Report::Kind::Campaign) merged_.kind = run.kind;
+    if (run.kind != Report::Kind::Conformance && merged_.kind != Report::Kind::Watch)
+      merged_.kind = run.kind;
+    std::ranges::move(run.steps, std::back_inserter(merged_.steps));
+    merged_.script_status = std::max(merged_.script_status, run.script_status);
+    if (run.kind == Report::Kind::Watch) add_subject_files_of(file);
     if (run.seed != merged_.seed) merged_.seed.reset();
     merged_.seconds = std::max(merged_.seconds, run.seconds);
     for (const auto& [package, version] : run.versions) versions_[package].insert(version);
@@ -80,6 +84,7 @@ class RunMerger {
   }
 
   Report write(const fs::path& out) {
+    for (const auto& [name, text] : subject_files_) write_file(out / name, text);
     std::set<fs::path> taken;
     for (CauseGroup& group : groups_) {
       FindingReport& finding = merged_.findings.emplace_back(std::move(group.finding));
@@ -107,6 +112,17 @@ class RunMerger {
   }
 
  private:
+  // The passes that a watch has written down for its cases.
+  void add_subject_files_of(const fs::path& file) {
+    std::error_code none;
+    for (const fs::directory_entry& entry :
+         fs::directory_iterator(file.parent_path() / "subjects", none)) {
+      const std::string name = fs::path("subjects") / entry.path().filename();
+      if (entry.path().extension() == ".py")
+        subject_files_[name] = read_file(file_of_run(file, name));
+    }
+  }
+
   void add_findings_of(const fs::path& file, std::vector<FindingReport> findings) {
     for (FindingReport& finding : findings) {
       if (!finding.script_path.empty()) {
@@ -129,6 +145,7 @@ class RunMerger {
   std::map<std::pair<std::string, std::string>, size_t> places_;
   NameMap<std::set<std::string>> versions_;
   std::set<std::string> gone_;
+  NameMap<std::string> subject_files_;
 };
 
 std::set<fs::path> finding_files(const Report& report, const fs::path& report_file) {

@@ -190,7 +190,8 @@ std::optional<Program> TriggerSearch::pursue(const Lead& lead, Choices& choices)
 
 bool TriggerSearch::study(const Program& program, Choices& choices) {
   // A pass may make its patterns only once it has seen some operator.
-  std::optional<PassTrace> traced = tracer_(program, std::has_single_bit(++traces_) || traces_ < 8);
+  ++traces_;
+  std::optional<PassTrace> traced = tracer_(program, std::has_single_bit(traces_) || traces_ < 8);
   if (!traced) return false;
   traced->program.annotations = program.annotations;
   const auto trace = std::make_shared<const PassTrace>(std::move(*traced));

@@ -38,7 +38,7 @@ Schema::Call Part::call() const {
   return op->schema.arrange(std::move(named));
 }
 
-const Value& first_result(const Value& results) {
+Value first_result(const Value& results) {
   return results.is_sequence() && !results.items().empty() ? results.items().front() : results;
 }
 

@@ -30,7 +30,7 @@ struct Part {
 };
 
 // Of the metadata of a call: itself, unless there are several.
-const Value& first_result(const Value& results);
+Value first_result(const Value& results);
 
 struct Trigger {
   std::vector<Part> parts;  // In order, once it has been tidied.

@@ -7,12 +7,14 @@ from fxsmith.declarations import declare
 
 if TYPE_CHECKING:
     from fxsmith.testing import check, fuzz
+    from fxsmith.watching.block import watch
 
-__all__ = ["check", "declare", "fuzz"]
+__all__ = ["check", "declare", "fuzz", "watch"]
 
 
 def __getattr__(name: str) -> Any:
-    """These two import PyTorch, whose absence launch.py must be able to report."""
-    if name in ("check", "fuzz"):
-        return getattr(importlib.import_module("fxsmith.testing"), name)
+    """These import PyTorch, whose absence launch.py must be able to report."""
+    homes = {"check": "testing", "fuzz": "testing", "watch": "watching.block"}
+    if name in homes:
+        return getattr(importlib.import_module(f"fxsmith.{homes[name]}"), name)
     raise AttributeError(f"module 'fxsmith' has no attribute '{name}'")

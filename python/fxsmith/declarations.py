@@ -42,6 +42,12 @@ def declaration_of(the_pass: Any) -> Declaration:
     return getattr(the_pass, _ATTRIBUTE, {})
 
 
+def declared_effects(the_pass: Any) -> Declaration:
+    """What still holds where a script makes the pass and calls it."""
+    calling = ("arguments", "adapter", "earlier")
+    return {key: value for key, value in declaration_of(the_pass).items() if key not in calling}
+
+
 def merged(first: Declaration, second: Declaration) -> Declaration:
     """Lists add up, but for dialects, dtypes and earlier passes; otherwise the second wins."""
     result = dict(first)
@@ -225,4 +231,5 @@ _DECLARATION = _mapping(
     context=_function_or_none,
     adapter=_function_or_none,
     round_trip=_flag,
+    artifact=_one_of("pte", "onnx", "tosa"),
 )

@@ -15,6 +15,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -53,7 +54,7 @@ def run_command(*arguments: Any, shown: bool = False) -> subprocess.CompletedPro
         try:
             while command.poll() is None:
                 if select.select([listener], [], [], 0.01)[0]:
-                    supervisors.append(_start_supervisor(listener))
+                    supervisors.append(start_supervisor(listener, serve))
         except KeyboardInterrupt:
             command.wait()  # It had the signal too, and is writing its reports.
             raise
@@ -68,23 +69,24 @@ def run_command(*arguments: Any, shown: bool = False) -> subprocess.CompletedPro
         return subprocess.CompletedProcess(words, command.returncode, stdout.read(), stderr.read())
 
 
-def _start_supervisor(listener: socket.socket) -> int:
+def start_supervisor(listener: socket.socket, serve: Callable[[socket.socket], None]) -> int:
+    """Forks for the engine that is calling on `listener`, and gives the process group."""
     with listener.accept()[0] as launcher:
         engine, output = socket.recv_fds(launcher, 1, 2)[1]
         pid = os.fork()
         if pid == 0:
-            finish_fork(lambda: _become_supervisor(engine, output))
+            finish_fork(lambda: serve(_as_launched(engine, output)))
         os.setpgid(pid, pid)
         os.close(engine)
         os.close(output)
     return pid
 
 
-def _become_supervisor(engine: int, output: int) -> None:
+def _as_launched(engine: int, output: int) -> socket.socket:
     os.setpgid(0, 0)
     os.dup2(output, 1)
     os.dup2(output, 2)
     # A test runner has put its own streams here, and reports a pass's abort as its own.
     sys.stdout = sys.stderr = open(1, "w", buffering=1, errors="replace", closefd=False)  # noqa: SIM115
     faulthandler.disable()
-    serve(socket.socket(fileno=engine))
+    return socket.socket(fileno=engine)

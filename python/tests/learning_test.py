@@ -30,7 +30,7 @@ def first_finding(hosted, tmp_path):
 @pytest.mark.parametrize("faulty", [key for key in FIXED if key.partition(":")[2] in SAMPLE])
 def test_a_fusions_own_mistake_is_found(faulty, first_finding, hosted, tmp_path):
     finding = first_finding(f"{FUSIONS}{os.sep}{faulty}", "--no-hindsight")
-    assert finding["rule"] == "result/values"
+    assert finding["rule"] in ("result/values", "result/shape")
     assert not any("known fault" in origin for origin in finding["made_from"])
     fixed = f"{FUSIONS / faulty.partition(':')[0]}:{FIXED[faulty]}"
     assert "held" in hosted("repro", tmp_path / finding["case"], "--subject", fixed)

@@ -51,6 +51,8 @@ void add_finding(pugi::xml_node page, const FindingReport& finding, size_t posit
   if (!finding.confirmed) {
     add_element(article, "p", {{"class", "message doubt"}}, finding.why_unconfirmed);
   }
+  if (const std::string where = whereabouts_text(finding.where); !where.empty())
+    add_element(article, "pre", {}, where);
   add_element(article, "p", {{"class", "quiet"}}, finding_facts(finding));
   add_graphs(article, finding);
   add_element(article, "pre", {{"class", "command"}}, replay_command(finding, folder));

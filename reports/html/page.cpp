@@ -47,6 +47,10 @@ table { border-collapse: collapse; margin: 8px 0 }
 th, td { border: 1px solid #d0d7de; padding: 3px 10px; text-align: right }
 th:first-child, td.words { text-align: left }
 th { font-weight: normal }
+th:first-child, td.words, h3 { overflow-wrap: anywhere }
+th:first-child { min-width: 160px }
+td:not(.words) { white-space: nowrap }
+#all-steps:not(:checked) ~ .wide .idle { display: none }
 .headings th { background: #f6f8fa; font-size: 13px }
 .matrix td { text-align: center; padding: 3px 0; min-width: 30px }
 .matrix .headings th + th { writing-mode: vertical-rl; padding: 6px 0 }
@@ -54,7 +58,7 @@ th { font-weight: normal }
 .quiet, figcaption { color: #59636e; font-size: 13px }
 .bad { color: #cf222e; fill: #cf222e }
 .doubt { color: #9a6700; fill: #bf8700 }
-.good { color: #1a7f37 }
+.good { color: #1a7f37; fill: #1a7f37 }
 .known { color: #59636e; fill: #8c959f }
 td.bad { background: #ffe3e0; font-weight: bold }
 td.doubt { background: #fdf3cf }
@@ -87,7 +91,7 @@ std::string run_facts(const Report& report) {
 }  // namespace
 
 std::string report_html(const Report& report, const std::filesystem::path& folder) {
-  static constexpr std::array<const char*, 4> kStatusClasses{"good", "bad", "", "doubt"};
+  static constexpr std::array<const char*, 4> kStatusClasses{"good", "bad", "bad", "doubt"};
   pugi::xml_document document;
   const std::string title = "fxsmith: " + headline(report);
   add_element(document.root(), "title", {}, title);
@@ -95,6 +99,7 @@ std::string report_html(const Report& report, const std::filesystem::path& folde
   add_element(page, "h1", {{"class", kStatusClasses.at(static_cast<size_t>(report.exit_status()))}},
               title);
   add_element(page, "p", {{"class", "quiet"}}, run_facts(report));
+  html::add_pipeline(page, report);
   html::add_subject_tables(page, report);
   html::add_findings(page, report, folder);
   html::add_timeline(page, report);

@@ -6,6 +6,7 @@
 
 namespace fxsmith::html {
 
+void add_pipeline(pugi::xml_node page, const Report& report);
 // The five counts of each subject, and subjects against families of rules.
 void add_subject_tables(pugi::xml_node page, const Report& report);
 void add_findings(pugi::xml_node page, const Report& report, const std::filesystem::path& folder);

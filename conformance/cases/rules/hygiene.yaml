@@ -34,4 +34,4 @@ program:
 passes: ["untidy_passes.py:allocates_a_symbol"]
 dialect: edge
 expect:
-  diagnostics: [{rule: alloc/symbolic-size}]
+  diagnostics: [{rule: alloc/spec-mismatch}, {rule: alloc/symbolic-size}]

@@ -237,12 +237,13 @@ std::string ValuePrinter::with_elements(const Tensor& tensor) {
   const std::vector<std::byte> bytes = tensor.packed_bytes();
   const auto count = static_cast<size_t>(tensor.numel());
   const auto width = static_cast<std::ptrdiff_t>(element_size(tensor.dtype()));
+  const bool has_numbers = width > 1 || !is_floating(tensor.dtype());  // No 8-bit float is decoded.
   std::string listed;
-  if (count > 1 && std::equal(bytes.begin() + width, bytes.end(), bytes.begin()) &&
+  if (has_numbers && count > 1 && std::equal(bytes.begin() + width, bytes.end(), bytes.begin()) &&
       may_imply(count)) {
     const Tensor first = tensor.view(TensorType::contiguous(tensor.dtype(), {}));
     listed = type + "(" + element_texts(first).at(0) + ")";
-  } else if (count <= kMostElementsListed) {
+  } else if (has_numbers && count <= kMostElementsListed) {
     listed = type + "(" + joined(element_texts(tensor)) + ")";
   }
   if (!listed.empty() && reads_back(listed, bytes)) return listed;

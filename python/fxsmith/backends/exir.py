@@ -69,3 +69,16 @@ def with_patterns_traced_once(program: Any) -> Any:
     if not hasattr(patterns, "cache_info"):
         quant_fusion_pass.get_quant_patterns_and_replacements = functools.cache(patterns)
     return contextlib.nullcontext()
+
+
+def exported_for_layout(program: Any, layout: Any) -> Any:
+    """The program, exported again with inputs in another layout than those that it will be fed."""
+    import torch
+
+    from fxsmith.standalone.harness import export_as
+
+    def relaid(tensor: Any) -> Any:
+        return tensor.contiguous(memory_format=layout) if tensor.dim() == 4 else tensor.contiguous()
+
+    args, kwargs = torch.utils._pytree.tree_map_only(torch.Tensor, relaid, program.example_inputs)
+    return export_as("edge", program.module(check_guards=False), args, kwargs, None)

@@ -50,6 +50,21 @@ def after_calibration(the_pass: Any, program: Any) -> Any:
     return on_unlifted_module(quantised, program)
 
 
+def without_observers(the_pass: Any, program: Any) -> Any:
+    """They pass their input on, and most cannot be exported."""
+
+    def prepared(module: Any) -> Any:
+        module = the_pass(module)
+        for node in module.graph.find_nodes(op="call_module"):
+            node.replace_all_uses_with(node.args[0])
+            module.graph.erase_node(node)
+        module.delete_all_unused_submodules()
+        module.recompile()
+        return module
+
+    return on_unlifted_module(prepared, program)
+
+
 def with_every_call_annotated(the_pass: Any, program: Any) -> Any:
     from torchao.quantization.pt2e import MinMaxObserver
     from torchao.quantization.pt2e.quantizer import QuantizationAnnotation, QuantizationSpec

@@ -63,13 +63,18 @@ def content_of(storage: Any, file: str) -> bytes | ir.Block:
     block = _mapped.get(storage.data_ptr())
     if block is not None and block.size == storage.nbytes() and holds(storage, block):
         return block
-    padding = bytes(-storage.nbytes() % mmap.PAGESIZE)
+    return appended(view_of(storage), file)
+
+
+def appended(data: bytes | memoryview, file: str) -> ir.Block:
+    """In one write, since other processes add blocks too."""
+    padding = bytes(-len(data) % mmap.PAGESIZE)
     descriptor = os.open(file, os.O_WRONLY | os.O_APPEND)
     try:
-        written = os.writev(descriptor, [view_of(storage), padding])
-        if written != storage.nbytes() + len(padding):
-            raise Unsupported(f"a tensor of {storage.nbytes()} bytes is too large to share")
-        return ir.Block(file, os.lseek(descriptor, 0, os.SEEK_CUR) - written, storage.nbytes())
+        written = os.writev(descriptor, [data, padding])
+        if written != len(data) + len(padding):
+            raise Unsupported(f"a tensor of {len(data)} bytes is too large to share")
+        return ir.Block(file, os.lseek(descriptor, 0, os.SEEK_CUR) - written, len(data))
     finally:
         os.close(descriptor)
 

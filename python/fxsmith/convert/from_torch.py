@@ -44,13 +44,14 @@ class ProgramReader:
         self._storages: dict[int, ir.Storage] = {}
         self._names: dict[Any, str] = {}
         self._shape_env: Any = None
+        self._symbols: set[Any] = set()
 
     def program(
         self, ep: Any, like: ir.Program | None = None, with_examples: bool = True
     ) -> ir.Program:
         graph = self.graph(ep.graph_module)
         dialect = _DIALECTS.get(ep.dialect, "core")
-        inputs = [self._input_spec(spec) for spec in ep.graph_signature.input_specs]
+        inputs = [self.input_spec(spec) for spec in ep.graph_signature.input_specs]
         root, *calls = ep.module_call_graph
         # ExecuTorch's verifier lets a pass leave tensors as attributes; PyTorch's does not.
         attributes = [graph.attributes.get(n.target) for n in graph.nodes if n.kind == "get_attr"]
@@ -73,6 +74,12 @@ class ProgramReader:
             else self.value(dict(zip(users, examples))),  # noqa: B905
             annotations={},
         )
+
+    def symbols(self, ranges: dict[Any, Any]) -> dict[str, ir.SymbolRange]:
+        """Of all that has been read. A pass manager brings `ranges` up to date only later."""
+        known = getattr(self._shape_env, "var_to_range", {})
+        met = {symbol: known[symbol] for symbol in self._symbols if symbol in known}
+        return read_ranges(met | ranges, self._shape_env)
 
     def graph(self, module: Any) -> ir.Graph:
         nodes = list(module.graph.nodes)
@@ -112,6 +119,7 @@ class ProgramReader:
             return {str(key): self.value(item, recorded) for key, item in value.items()}
         if isinstance(value, _SYMBOLIC):
             self._shape_env = value.node.shape_env
+            self._symbols |= value.node.expr.free_symbols
             return read_symbolic(value)
         return self._rare_value(value)
 
@@ -203,7 +211,7 @@ class ProgramReader:
             return self.value(argument.value)
         return ir.NodeRef(str(argument.name))
 
-    def _input_spec(self, spec: Any) -> ir.InputSpec:
+    def input_spec(self, spec: Any) -> ir.InputSpec:
         constant = isinstance(spec.arg, specs.ConstantArgument)
         return ir.InputSpec(
             spec.kind.name,

@@ -2,66 +2,72 @@
 
 from __future__ import annotations
 
+import io
 from typing import Any
 
 import torch
 
-from fxsmith.convert import blocks
-from fxsmith.convert.values import real_values
 from fxsmith.errors import Unsupported
-from fxsmith.executors.series import observed, snapshots
-from fxsmith.protocol.requests import Execution, RunPlan
-from fxsmith.standalone.behaviour import graph_modules
+from fxsmith.executors.effects import draws_random_numbers, written_inputs
 from fxsmith.standalone.emitted import calling_of, calls_on_runtime
 
-FORMAT = "pte"
-# What the runtime logs when it lacks a kernel, or a kernel lacks a dtype. Any other failure of a
-# file that the lowering accepted is a finding.
-_LIMITS = ["Missing operator", "Unhandled dtype"]
-# How a line of its log begins, unless it is one that a sound file gets too.
-_LOG_MARK = r"\[(?!cpuinfo_utils|threadpool)\w+\.(cpp|h):\d+\] (?!InternalConsistency)"
+FORMAT, NAME = "pte", "runtime"
+_LOG = {
+    # What the runtime logs when it lacks a kernel or a backend, or a kernel lacks a dtype. Any
+    # other failure of a file that the lowering accepted is a finding.
+    "limits": ["Missing operator", "Unhandled dtype", "is not registered"],
+    # How a line of its log begins, unless it is one that a sound file gets too.
+    "log_mark": r"\[(?!cpuinfo_utils|threadpool)\w+\.(cpp|h):\d+\] (?!InternalConsistency)",
+}
 
 
-def artifact_of(before: Any, emitted: Any, blocks_file: str) -> dict[str, Any]:
-    """What `run` needs, and what the engine needs to read the runtime's log."""
-    file = torch.frombuffer(bytearray(emitted.buffer), dtype=torch.uint8)
-    obstacle = _obstacle(before, emitted)
-    return {
-        "file": snapshots(blocks_file).value(file),
-        "obstacle": obstacle,
-        "method": {} if obstacle else calling_of(emitted),
-        "limits": _LIMITS,
-        "log_mark": _LOG_MARK,
-    }
+def is_result(result: Any) -> bool:
+    return hasattr(type(result), "executorch_program")
 
 
-def _obstacle(before: Any, emitted: Any) -> str:
+def bytes_of(result: Any) -> bytes:
+    """Its `buffer` would stay in memory."""
+    if getattr(result, "_tensor_data", None):
+        raise Unsupported("its weights are in a .ptd file")
+    result.write_to_file(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+def as_shipped(program: Any, method: str) -> dict[str, Any]:
+    """Its state is seen only through the outputs of later calls."""
+    _require_comparable(program)
+    signature = program.graph_signature
+    users = [spec for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
+    returned = [users.index(spec) for spec in written_inputs(program) if spec in users]
+    results = [None for spec in signature.output_specs if not spec.kind.name.endswith("MUTATION")]
+    calling = {"returned_inputs": [*returned, *results], "buffers": [], "name": method}
+    return _LOG | {"method": calling | {"has_planned_outputs": False}}
+
+
+def with_state_shown(program: Any, emitted: Any) -> dict[str, Any]:
+    """For a file that names its mutable buffers, and has their first values."""
     if "forward" not in emitted.methods:
-        return "the emitted program has no method forward"
-    targets = [node.target for module in graph_modules(before) for node in module.graph.nodes]
-    if any(torch.Tag.nondeterministic_seeded in getattr(target, "tags", ()) for target in targets):
-        return "the runtime draws its own random numbers"
-    signature = before.graph_signature
-    if any(spec.kind.name == "PARAMETER_MUTATION" for spec in signature.output_specs):
-        return "the runtime writes no parameter back"
-    if not set(signature.buffers_to_mutate.values()) <= set(calling_of(emitted)["buffers"]):
-        return "a mutable buffer is emitted without its name or its first value"
-    return ""
+        raise Unsupported("the emitted program has no method forward")
+    _require_comparable(program)
+    calling = calling_of(emitted)
+    if not set(program.graph_signature.buffers_to_mutate.values()) <= set(calling["buffers"]):
+        raise Unsupported("a mutable buffer is emitted without its name or its first value")
+    return _LOG | {"method": calling, "shows_state": calling["has_planned_outputs"]}
 
 
-def run(calling: dict[str, Any], plan: RunPlan, blocks_file: str) -> Execution:
-    if calling["obstacle"]:
-        raise Unsupported(calling["obstacle"])
-    inputs = real_values(plan.inputs)
+def _require_comparable(program: Any) -> None:
+    if draws_random_numbers(program):
+        raise Unsupported("the runtime draws its own random numbers")
+    if any(spec.kind.name == "PARAMETER" for spec in written_inputs(program)):
+        raise Unsupported("the runtime writes no parameter back")
+
+
+def calls_of(data: bytes, inputs: list[Any], _: str, **calling: Any) -> Any:
     if not all(map(_can_be_fed, inputs)):
         raise Unsupported(
             "the runtime's Python module takes only contiguous or channels-last input"
         )
-    data = blocks.bytes_of(real_values(calling["file"]).untyped_storage())
-    calls = calls_on_runtime(data, inputs, **calling["method"])
-    execution = observed(calls, plan, {}, blocks_file)
-    execution.shows_state = calling["method"]["has_planned_outputs"]
-    return execution
+    return calls_on_runtime(data, inputs, **calling)
 
 
 def _can_be_fed(value: Any) -> bool:

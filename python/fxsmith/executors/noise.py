@@ -87,6 +87,8 @@ class NoisyInterpreter(torch.fx.Interpreter):
         args, kwargs = self.fetch_args_kwargs_from_env(node)
         if rounding == Rounding.OPEN_TIES:
             return self._with_ties_broken(node.target, args, kwargs)
+        if rounding == Rounding.STEP:
+            return self._stepped(node.target(*args, **kwargs))
         if rounding == Rounding.UNDEFINED:
             return self._filled(node.target(*args, **kwargs))
         return self._rounded(_Call(node.target, args, kwargs), rounding)
@@ -148,6 +150,12 @@ class NoisyInterpreter(torch.fx.Interpreter):
         largest = torch.finfo(result.dtype).max
         finite = torch.where(own.isinf(), parts.clamp(-largest, largest), parts)
         return _like(result, finite.masked_fill(parts.isnan(), self._noise.run % 4 - 1))
+
+    def _stepped(self, steps: Any) -> Any:
+        limits = torch.iinfo(steps.dtype)
+        moves = torch.randint(-1, 2, steps.shape, generator=self._generator, dtype=torch.int32)
+        moved = moves.neg_() if self._is_second else moves
+        return steps.copy_(moved.add_(steps).clamp_(limits.min, limits.max))
 
     def _filled(self, result: Any) -> Any:
         if result.dtype == torch.bool:

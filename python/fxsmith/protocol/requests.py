@@ -68,6 +68,7 @@ class Rounding(enum.IntEnum):
     RELATIVE = 3
     ABSOLUTE = 4
     UNDEFINED = 5
+    STEP = 6
 
 
 @dataclass(frozen=True)
@@ -137,6 +138,8 @@ class StageDescription:
     artifact_format: str
     needs_preparing: bool
     is_slow: bool
+    has_checks: bool
+    runs_passes: bool
 
 
 @dataclass(frozen=True)
@@ -177,6 +180,14 @@ class Application:
     overwritten: list[str] = field(default_factory=list)
     artifact: dict[str, Any] | None = None
     observable: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class ProbeStage:
+    """Answered by an InnerStep for each pass inside it. See engine/trial/subject.h."""
+
+    recipe: Recipe
+    stage: int
 
 
 @dataclass(frozen=True)
@@ -231,6 +242,15 @@ class Run:
 
     recipe: Recipe
     plan: RunPlan
+
+
+@dataclass(frozen=True)
+class OpenArtifact:
+    """Answered by how to call a file that was made of this program, as it ships."""
+
+    format: str
+    recipe: Recipe
+    method: str
 
 
 @dataclass(frozen=True)
@@ -301,10 +321,12 @@ REQUESTS = {
     "decompose": Decompose,
     "build": Build,
     "apply": Apply,
+    "probe": ProbeStage,
     "trace": Trace,
     "find_operators": FindOperators,
     "call_operator": CallOperator,
     "run": Run,
+    "open_artifact": OpenArtifact,
     "run_artifact": RunArtifact,
     "write_script": WriteScript,
     "run_script": RunScript,

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import textwrap
 
+from fxsmith.executors.runtimes import RUNTIMES
 from fxsmith.protocol.requests import Difference, Kind, Place, WriteScript
 from fxsmith.subject.stage import Stage
 
@@ -17,7 +18,8 @@ _PARTS = {Kind.OUTPUT: "outputs", Kind.INPUT: "inputs", Kind.STATE: "state"}
 def test_body(finding: WriteScript, stage: Stage) -> str:
     if finding.test.isidentifier():
         return f"yield from {finding.test}(run_pass(export()))\n"
-    on_runtime = "_on_runtime" if stage.form.artifact_format else ""
+    runtime = RUNTIMES.get(stage.form.artifact_format)
+    on_runtime = f"_on_{runtime.NAME}" if runtime else ""
     blanks = {
         "operators": stage.declaration.get("promises", {}).get("no_operators"),
         "error": finding.site.partition(" in ")[0],
@@ -32,7 +34,7 @@ def test_body(finding: WriteScript, stage: Stage) -> str:
         calls = max(difference.place[0], (difference.tied_to or [0])[0]) + 1
         blanks["inputs"] = f"program = export()\ninputs = {inputs}"
         blanks["calls"] = f", calls={calls}" if calls > 1 else ""
-        look = "results_on_runtime" if on_runtime else "results_of"
+        look = f"results{on_runtime}" if on_runtime else "results_of"
         blanks["results"] = f"{blanks['inputs']}\n{_results(difference, look)}"
         blanks["comparison"] = _comparison(difference)
     return textwrap.dedent(finding.test).strip().format(**blanks) + "\n"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
 import itertools
 import types
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from typing import Any
 import torch
 
 from fxsmith.standalone.behaviour import copied, results_of
-from fxsmith.standalone.survival import does_not_survive
+from fxsmith.standalone.survival import fails_or_aborts
 
 
 def store_first_values(module: Any) -> Any:
@@ -64,15 +65,20 @@ def calls_on_runtime(
     returned_inputs: list[int | None],
     buffers: list[str],
     has_planned_outputs: bool,
+    name: str = "forward",
 ) -> Iterator[Any]:
     from executorch.extension.pybindings import portable_lib
 
+    if b"quantized_decomposed::" in data:
+        import executorch.kernels.quantized  # noqa: F401
     # Only a method shows its state, and only a module gives unplanned outputs their memory.
     if has_planned_outputs:
         loaded = portable_lib._load_program_from_buffer(data)
-        method = loaded.load_method("forward")
+        method = loaded.load_method(name)
     else:
-        method = portable_lib._load_for_executorch_from_buffer(data)
+        method = functools.partial(
+            portable_lib._load_for_executorch_from_buffer(data).run_method, name
+        )
     while True:
         given = [value.detach().clone() if torch.is_tensor(value) else value for value in inputs]
         outputs = []
@@ -93,9 +99,4 @@ def results_on_runtime(emitted: Any, inputs: list[Any], calls: int = 1) -> Any:
 
 
 def fails_to_run_on_runtime(emitted: Any, inputs: list[Any], calls: int = 1) -> Iterator[str]:
-    """The runtime may abort."""
-    yield from does_not_survive(lambda: results_on_runtime(emitted, inputs, calls), 600, 16384)
-    try:
-        results_on_runtime(emitted, inputs, calls)
-    except RuntimeError as error:
-        yield repr(error)
+    yield from fails_or_aborts(lambda: results_on_runtime(emitted, inputs, calls))

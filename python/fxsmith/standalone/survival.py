@@ -48,3 +48,12 @@ def does_not_survive(action: Callable[[], Any], seconds: float, megabytes: int) 
         yield f"the pass needs over {seconds:g} s, or over {megabytes} MB"
     elif not finished.is_set():
         yield f"the pass ended its process with status {status}"
+
+
+def fails_or_aborts(run: Callable[[], Any]) -> Iterator[str]:
+    """As a runtime may."""
+    yield from does_not_survive(run, 600, 16384)
+    try:
+        run()
+    except Exception as error:
+        yield repr(error)

@@ -11,6 +11,7 @@ from typing import Any
 import torch
 
 from fxsmith.errors import InputError
+from fxsmith.executors.runtimes import format_of
 from fxsmith.standalone import emitted, harness
 from fxsmith.standalone.errors import error_text
 from fxsmith.subject.calling import Calling
@@ -117,15 +118,13 @@ def _form_by_trying(located: Located, sample: Callable[[], Any], calling: Callin
     form = _form_of_object(given, located, sample)
     result = _try(lambda: given(sample())) if form.takes == "program" else None
     is_program = isinstance(result, torch.nn.Module | torch.export.ExportedProgram)
+    if format_of(result):
+        return replace(form, artifact_format=format_of(result))
     if _is_lowering(result) or (callable(result) and not is_program):
         made = _form_of_object(result, located, sample, Form("", True, "program"))
         _require_a_pass(result, made, located, sample)
         return made
-    return replace(
-        form,
-        artifact_format="pte" if hasattr(result, "executorch_program") else "",
-        returns_program=isinstance(result, torch.export.ExportedProgram),
-    )
+    return replace(form, returns_program=isinstance(result, torch.export.ExportedProgram))
 
 
 def _require_a_pass(result: Any, form: Form, located: Located, sample: Callable[[], Any]) -> None:
@@ -137,7 +136,7 @@ def _require_a_pass(result: Any, form: Form, located: Located, sample: Callable[
     if isinstance(error, Exception):
         raise InputError(
             f"{located.attribute} gives an object of type {type(result).__name__}, which is no "
-            "program, pass or ExecuTorch program, so fxsmith cannot run it. Called as a pass, "
+            "program, pass or lowered model, so fxsmith cannot run it. Called as a pass, "
             f"it raises {error_text(error)}"
         )
 

@@ -46,10 +46,12 @@ class Reach:
         self.texts: set[str] = set()
         self.layers: list[str] = []  # The classes of `torch.nn`, as export names them.
         self.modules: set[str] = set()  # Of all that is mentioned, entered or not.
+        self.has_manager = False
         owner = (
             subject if inspect.isclass(subject) or inspect.isfunction(subject) else type(subject)
         )
-        self._homes = {home, owner.__module__} - {"functools", "builtins"}
+        homes = {home, owner.__module__} - {"functools", "builtins"}
+        self._homes = {name for name in homes if not _is_upstreams_manager(name)}
         self._seen: dict[int, Any] = {}
         self._queue = collections.deque([subject])
         self._mentioned: set[str] = set()
@@ -105,7 +107,8 @@ class Reach:
         elif not inspect.ismodule(value):
             self._queue += [type(value), vars_of(value).get("__wrapped__")]
             kind = type(value)
-            holds_passes = "PassManager" in kind.__name__ or kind.__module__ == _PATTERN_MATCHER
+            is_manager = any("PassManager" in base.__name__ for base in kind.__mro__)
+            holds_passes = is_manager or kind.__module__ == _PATTERN_MATCHER
             if self._is_own(kind.__module__) or holds_passes:
                 self._queue += vars_of(value).values()
 
@@ -119,6 +122,7 @@ class Reach:
 
     def _visit_class(self, kind: type) -> None:
         self.modules.update(base.__module__ for base in kind.__mro__)
+        self.has_manager |= any(base.__name__.endswith("PassManager") for base in kind.__mro__)
         if kind.__module__.startswith("torch.nn.modules."):
             self.layers.append(f"{kind.__module__}.{kind.__qualname__}")
         own = [base for base in kind.__mro__ if self._is_own(base.__module__)]
@@ -170,6 +174,10 @@ class Reach:
         *owners, value = _values_along(mention, scope)
         self.modules.update(owner.__name__ for owner in owners if inspect.ismodule(owner))
         self._queue.append(".".join(mention) if value is None else value)
+
+
+def _is_upstreams_manager(module: str) -> bool:
+    return module.startswith(("torch.", "executorch.exir.")) and module.endswith(".pass_manager")
 
 
 def _closure_of(function: types.FunctionType) -> dict[str, Any]:

@@ -73,6 +73,8 @@ class Stage:
                 "changes": _LOWERING_CHANGES,
                 "refusals": _EMITTERS_REFUSALS,
             }
+        elif "artifact" in self.declaration or form.artifact_format not in ("", "pte"):
+            implied = {"dialect": ["aten"], "changes": {"dim_order": "free"}}
         elif form.artifact_format:
             implied = {
                 "dialect": ["edge" if form.takes == "emission" else "core"],

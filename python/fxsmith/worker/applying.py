@@ -10,7 +10,7 @@ from typing import Any
 import torch
 
 from fxsmith.errors import Unsupported
-from fxsmith.executors import executorch
+from fxsmith.executors import executorch, runtimes
 from fxsmith.executors.series import snapshots
 from fxsmith.protocol.requests import Answer, Application, Apply, Diagnostic
 from fxsmith.standalone import emitted, hygiene
@@ -61,12 +61,9 @@ class Applying:
         ]
         result = None
         if stage.form.artifact_format:
-            before = self._programs.to_read(self._recipe)
-            application.artifact = executorch.artifact_of(before, after, self._blocks_file)
+            application.artifact = self._artifact_of(after)
             if observable is not None:
-                application.observable = executorch.artifact_of(
-                    before, observable, self._blocks_file
-                )
+                application.observable = self._artifact_of(observable)
         else:
             application.unchanged = describe(after) == untouched
             # To swap a stored tensor for an equal one is to fire, though no content changes.
@@ -90,6 +87,15 @@ class Applying:
             self._programs.keep(replace(self._recipe, passes=passes), after)
         application.diagnostics += self._run_checks(after)
         return Answer(application, result)
+
+    def _artifact_of(self, result: Any) -> dict[str, Any]:
+        before, stage = self._programs.to_read(self._recipe), self._stage
+        runtime = runtimes.RUNTIMES[stage.form.artifact_format]
+        if runtime is executorch and "artifact" not in stage.declaration:
+            calling = runtimes.calling_or_obstacle(lambda: runtime.with_state_shown(before, result))
+        else:
+            calling = runtimes.calling_or_obstacle(lambda: runtime.as_shipped(before, "forward"))
+        return calling | {"file": runtimes.shared_file(runtime.bytes_of(result), self._blocks_file)}
 
     def _second_lowering(self) -> Any:
         """What ships has neither the names nor the first values of its mutable buffers."""

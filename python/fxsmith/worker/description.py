@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
-import importlib.metadata
-import platform
 import re
 import sys
 from collections.abc import Callable
@@ -25,6 +22,7 @@ from fxsmith.subject.loading import locate
 from fxsmith.subject.preconditions import needs_preparing
 from fxsmith.subject.stage import Stage
 from fxsmith.subject.targets import sought_operators
+from fxsmith.versions import versions
 
 # How a pass starts the names of the tensors that it stores. `to_edge` has the one that is left out.
 _NUMBERED_NAME = re.compile(
@@ -66,7 +64,7 @@ def description_of(stages: list[Stage], coverage: Coverage) -> Description:
         layers=list({name: None for stage in stages for name in stage.reach.layers}),
         state_names=sorted(filter(_NUMBERED_NAME.fullmatch, stages[0].reach.texts)),
         lines=coverage.lines,
-        versions=_versions(),
+        versions=versions(),
         stages=[vars(_stage_description(stage)) for stage in stages],
     )
 
@@ -74,7 +72,12 @@ def description_of(stages: list[Stage], coverage: Coverage) -> Description:
 def _stage_description(stage: Stage) -> StageDescription:
     is_slow = stage.located.module == "fxsmith.upstream" or not stage.reach.functions
     return StageDescription(
-        stage.contract(), stage.form.artifact_format, needs_preparing(stage), is_slow
+        stage.contract(),
+        stage.form.artifact_format,
+        needs_preparing(stage),
+        is_slow,
+        bool(stage.checks),
+        stage.reach.has_manager,
     )
 
 
@@ -98,11 +101,3 @@ def sample_program() -> Any:
         annotations={},
     )
     return to_exported(program)
-
-
-def _versions() -> dict[str, str]:
-    versions = {"python": platform.python_version(), "torch": str(torch.__version__)}
-    for package in "executorch", "torchao":
-        with contextlib.suppress(importlib.metadata.PackageNotFoundError):
-            versions[package] = importlib.metadata.version(package)
-    return versions

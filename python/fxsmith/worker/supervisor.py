@@ -65,11 +65,12 @@ class _Supervisor:
         self._engine = engine
         self._loaded: _Loaded | None = None
         self._forks: dict[str, Fork] = {}
-        self._fork("runner")
 
     def answer(self, message: bytes) -> bytes:
         request = Request(message)
         envelope = request.envelope
+        if envelope.kind == "locate":
+            self._fork("runner")  # Before any pass is loaded.
         ready = answer_of(lambda: self._get_ready(request))
         if Reader(ready).text() != "ok":
             return ready
@@ -111,7 +112,8 @@ class _Supervisor:
 
     def _fork(self, role: str) -> Fork:
         if role not in self._forks:
-            server = self._loaded.worker if role != "runner" and self._loaded else ScriptRunner()
+            worker = self._loaded.worker if self._loaded else Worker([], Coverage([]))
+            server = ScriptRunner() if role == "runner" else worker
             self._forks[role] = self._new_fork(lambda message: Request(message).answered_by(server))
         return self._forks[role]
 
@@ -122,6 +124,8 @@ class _Supervisor:
 
     def _form_of(self, stage: Stage, seconds: float) -> forms.Form:
         """Found in a fork, since it takes calling the subject."""
+        if "artifact" in stage.declaration:
+            return forms.Form("program", artifact_format=stage.declaration["artifact"])
 
         def find(_: Any) -> Answer:
             return Answer(forms.find_form(stage.located, sample_program, stage.calling))

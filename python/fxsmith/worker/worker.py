@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from fxsmith.convert import to_exported
 from fxsmith.errors import Unsupported
-from fxsmith.executors import executorch, pytorch
+from fxsmith.executors import pytorch, runtimes
 from fxsmith.executors.series import snapshots
+from fxsmith.probes.inner_steps import inner_steps
 from fxsmith.protocol import requests
 from fxsmith.protocol.requests import Answer, Envelope, Execution
 from fxsmith.scripts.script import write_script
@@ -15,9 +16,7 @@ from fxsmith.subject.stage import Stage
 from fxsmith.tracing.server import Tracing
 from fxsmith.worker import custom_operators
 from fxsmith.worker.applying import Applying
-from fxsmith.worker.programs import Programs, decoded
-
-_RUNTIMES = {executorch.FORMAT: executorch.run}
+from fxsmith.worker.programs import Programs, applied, decoded
 
 
 class Worker:
@@ -49,6 +48,10 @@ class Worker:
         applying = Applying(asked, self._stages[asked.stage], self._programs, envelope.blocks)
         return applying.answer(self._coverage)
 
+    def probe(self, asked: requests.ProbeStage, envelope: Envelope) -> Answer:
+        stage, program = self._stages[asked.stage], self._programs.new(asked.recipe)
+        return Answer(inner_steps(lambda: applied(stage, program), program))
+
     def trace(self, asked: requests.Trace, _: Envelope) -> Answer:
         program = self._programs.new(asked.recipe)
         return Answer(self._tracing.trace(self._stages[asked.stage], program, asked.with_patterns))
@@ -72,7 +75,13 @@ class Worker:
             raise
 
     def run_artifact(self, asked: requests.RunArtifact, envelope: Envelope) -> Answer:
-        return Answer(_RUNTIMES[asked.format](asked.calling, asked.plan, envelope.blocks))
+        return Answer(runtimes.run(asked.format, asked.calling, asked.plan, envelope.blocks))
+
+    def open_artifact(self, asked: requests.OpenArtifact, _: Envelope) -> Answer:
+        runtime, program = runtimes.RUNTIMES[asked.format], self._programs.to_read(asked.recipe)
+        return Answer(
+            runtimes.calling_or_obstacle(lambda: runtime.as_shipped(program, asked.method))
+        )
 
     def write_script(self, asked: requests.WriteScript, _: Envelope) -> Answer:
         stages = [self._stages[number] for number in asked.passes]

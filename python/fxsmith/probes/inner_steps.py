@@ -1,0 +1,47 @@
+"""The passes that one subject runs inside it, for the engine to find the guilty one."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable
+from typing import Any
+
+from fxsmith.probes import hooks
+from fxsmith.probes.contents import Contents
+from fxsmith.probes.probe import Probe
+from fxsmith.probes.snapshots import Snapshot, Snapshots
+from fxsmith.probes.steps import Kind, Step
+from fxsmith.wire import Writer
+
+
+class _Collector:
+    def __init__(self) -> None:
+        self.steps: list[dict[str, Any]] = []
+
+    def began(self, step: Step, enclosing: list[Step]) -> None:
+        """Only the order in which they end matters: an inner pass is judged before its outer."""
+
+    def ended(self, step: Step, enclosing: list[Step]) -> None:
+        if step.kind is Kind.PASS and step.before != step.after:
+            before, after = (next(iter(it.values()), None) for it in (step.before, step.after))
+            record = {"name": step.name, "has_raised": step.error is not None}
+            self.steps.append(record | {"before": _encoded(before), "after": _encoded(after)})
+
+
+def _encoded(snapshot: Snapshot | None) -> str | None:
+    if snapshot is None or snapshot.program is None:
+        return None
+    return Writer().program(snapshot.program).message().decode(errors="surrogateescape")
+
+
+def inner_steps(run: Callable[[], object], program: Any) -> list[dict[str, Any]]:
+    hooks.install()
+    probe = Probe(Snapshots(Contents(file="")), collector := _Collector())
+    probe.start()
+    try:
+        probe.note_program(program)
+        with contextlib.suppress(Exception):
+            run()
+    finally:
+        probe.stop()
+    return collector.steps

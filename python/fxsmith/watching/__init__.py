@@ -1,0 +1,1 @@
+"""The end of `fxsmith watch` that lives in the script's own process."""
