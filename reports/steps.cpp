@@ -49,7 +49,8 @@ std::string FoldedStep::verdict_text() const {
 
 std::string FoldedStep::error_text() const {
   const bool was_compared =
-      step.largest_error > 0 || (step.changed && step.outcome == Outcome::Held);
+      step.largest_error > 0 ||
+      (step.changed && step.outcome == Outcome::Held && !step.reason.starts_with("as a part"));
   return was_compared ? fmt::format("{:.2g}", step.largest_error) : "";
 }
 

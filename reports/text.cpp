@@ -12,6 +12,8 @@
 namespace fxsmith {
 namespace {
 
+constexpr size_t kMostLinesOfAGraph = 60;
+
 std::string shell_path(const std::filesystem::path& path) {
   std::string word = (path.string().starts_with('-') ? "./" : "") + path.string();
   const auto is_plain = [](char letter) {
@@ -35,16 +37,26 @@ std::string shell_path(const std::filesystem::path& path) {
 std::string marked_graph(const std::string& graph, const std::string& node) {
   // Of a node in a subgraph, the text has only the get_attr, which is named after its path.
   const std::string name = node.substr(0, node.find('.'));
-  std::istringstream lines(graph);
-  std::string text;
-  for (std::string line; std::getline(lines, line);) {
+  std::istringstream stream(graph);
+  std::vector<std::string> lines;
+  std::optional<size_t> marked;
+  for (std::string line; std::getline(stream, line);) {
     const std::string_view code =
         std::string_view(line).substr(std::min(line.find_first_not_of(' '), line.size()));
     const bool wrong =
         !name.empty() && (code.starts_with(name + ":") || code.starts_with(name + " =") ||
                           (name == "output" && code.starts_with("return")));
-    text += (wrong ? "  > " : "    ") + line + "\n";
+    if (wrong && !marked) marked = lines.size();
+    lines.push_back((wrong ? "  > " : "    ") + line + "\n");
   }
+  // Of a whole model, the lines that lead to the wrong node or to the end.
+  const size_t end = std::max(std::min(kMostLinesOfAGraph, lines.size()),
+                              std::min(marked.value_or(lines.size()) + 4, lines.size()));
+  const size_t first = end - std::min(end, kMostLinesOfAGraph);
+  std::string text = first > 0 ? fmt::format("    ... {} more\n", counted(first, "line")) : "";
+  for (size_t at = first; at < end; ++at) text += lines[at];
+  if (end < lines.size())
+    text += fmt::format("    ... {} more\n", counted(lines.size() - end, "line"));
   return text;
 }
 

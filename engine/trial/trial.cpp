@@ -238,6 +238,7 @@ bool leaves_it_runnable(const Diagnostic& diagnostic) {
   static constexpr std::array<std::string_view, 8> kFamilies{
       "state", "meta", "symbol", "dialect", "quant", "interface", "layout", "contract"};
   return diagnostic.rule == "graph/placeholder-order" ||
+         diagnostic.rule == "signature/input-order" ||
          std::ranges::count(kFamilies, diagnostic.family()) > 0;
 }
 

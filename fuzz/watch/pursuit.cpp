@@ -63,7 +63,10 @@ bool Pursuit::pursue(const Suspect& suspect, const std::string& guilty, double s
   entry.interrupted = options_.interrupted && !small.confirmation.confirmed;
   if (entry.interrupted)
     small = {*step.before, suspect.verdict, {.reason = "the run was interrupted"}};
-  if (entry.where.source.empty()) entry.where = whereabouts_of_last_call(small.program);
+  // Upstream's step that holds when it is run again is no news; its row says that it differed.
+  if (!step.is_own && step.can_be_called && entry.symptoms.rule.empty() && !entry.interrupted)
+    return false;
+  if (entry.where.node.empty()) entry.where = whereabouts_like(small.program, *step.before);
   forget_sources(small.program);
   small.verdict.stage = entry.symptoms.stage = guilty;
   small.verdict.inner_pass.clear();
@@ -85,7 +88,13 @@ std::optional<Excerpt> Pursuit::shown_again(const Suspect& suspect, Subject& liv
       return leaves_it_runnable(again.diagnostics.front()) ==
              leaves_it_runnable(seen.diagnostics.front());
     };
-    if (std::optional<Excerpt> part = failing_excerpt(program, seen, live, is_alike)) return part;
+    Verdict aimed = seen;
+    // A graph that does not run has no regions, but its wrong node may have kept its name.
+    const std::string& node = seen.diagnostics.front().node;
+    if (const auto named = NodeIndex(program.graph).position(node);
+        named && seen.suspects.empty() && family_of(seen.rule()) != "result")
+      aimed.suspects = {{{*named}, node}};
+    if (std::optional<Excerpt> part = failing_excerpt(program, aimed, live, is_alike)) return part;
   }
   Verdict again = run_trial_as_a_whole(program, live, seen.scope);
   if (again.outcome == Outcome::Finding) return Excerpt{program, std::move(again)};

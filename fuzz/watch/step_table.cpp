@@ -21,6 +21,15 @@ void StepTable::settle(size_t row, const Verdict& verdict) {
     rows_.at(row).reason = "fails under --strict: " + verdict.hygiene.front().str();
 }
 
+void StepTable::hold_within(size_t row, const std::string& reason) {
+  for (size_t at = row; at < rows_.size() && (at == row || rows_[at].depth > rows_[row].depth);
+       ++at) {
+    if (rows_[at].outcome != Outcome::Unchecked) continue;
+    settle(at, Outcome::Held, reason);
+    rows_[at].largest_error = 0;
+  }
+}
+
 void StepTable::drop(size_t row) {
   dropped_.insert(row);
   for (size_t inner = row + 1; inner < rows_.size(); ++inner) {

@@ -11,6 +11,9 @@ class StepTable {
   StepReport& operator[](size_t row) { return rows_.at(row); }
   void settle(size_t row, Outcome outcome, std::string reason);
   void settle(size_t row, const Verdict& verdict);
+  // What a runtime has run with the right results vouches for the steps that made it: this one, and
+  // those inside it that PyTorch could not judge.
+  void hold_within(size_t row, const std::string& reason);
   // For a function that turns out to be no pass. What it ran moves up a level.
   void drop(size_t row);
   std::vector<StepReport> rows() const;

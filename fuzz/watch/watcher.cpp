@@ -88,7 +88,13 @@ void Watcher::ended(const Value& event) {
       field(event, "edits_graphs") == false &&
       (!text_in(event, "error").empty() || field(event, "after") == field(event, "before"));
   std::vector<size_t> rows;
-  if (kind == StepKind::Function && (field(event, "has_stage") == true || is_idle)) {
+  // It only passes the call on, as Arm's manager has each pass wrapped.
+  const bool is_wrapper =
+      kind == StepKind::Pass && !running.step.is_own && running.steps_inside == 1 &&
+      running.last_inside == std::pair(field(event, "before"), field(event, "after")) &&
+      running.step.name.find(":_") != std::string::npos;
+  if (is_wrapper ||
+      (kind == StepKind::Function && (field(event, "has_stage") == true || is_idle))) {
     table.drop(running.row);
   } else if (methods.empty()) {
     table.settle(running.row, Outcome::Unchecked, "it did not go through torch.export");
@@ -121,6 +127,9 @@ void Watcher::ended(const Value& event) {
     }
   }
   if (kind == StepKind::Lowering && !rows.empty()) settle_partitions(table[rows.front()]);
+  if (kind >= StepKind::Backend && has_held)
+    table.hold_within(running.row, kind == StepKind::Backend ? "as a part of its partition"
+                                                             : "as a part of the file");
   if (kind == StepKind::Backend && running.has_finding) has_wrong_partition_ = true;
   table[running.row].seconds_judging = Seconds(Clock::now() - start).count();
   note_progress(running, event, rows);
@@ -215,12 +224,11 @@ void Watcher::settle(const Suspect& suspect) {
 }
 
 void Watcher::settle_partitions(const StepReport& file) {
-  const bool has_held = file.outcome == Outcome::Held;
   const std::string why = file.outcome == Outcome::Finding ? "it is wrong" : file.reason;
   for (const size_t row : std::exchange(partition_rows_, {})) {
     if (parts_.table[row].reason == kWrongInside) continue;
-    parts_.table.settle(row, has_held ? Outcome::Held : Outcome::Unchecked,
-                        has_held ? "as a part of the file" : "only its file can show it: " + why);
+    parts_.table.settle(row, Outcome::Unchecked, "only its file can show it: " + why);
+    if (file.outcome == Outcome::Held) parts_.table.hold_within(row, "as a part of the file");
   }
 }
 
@@ -234,6 +242,8 @@ void Watcher::note_progress(const Running& running, const Value& event,
   }
   if (running_.empty() || rows.empty()) return;
   Running& outer = running_.back();
+  ++outer.steps_inside;
+  outer.last_inside = {field(event, "before"), field(event, "after")};
   const StepReport& row = table[rows.front()];
   if (!row.changed) return;
   const bool follows = outer.explained && outer.explained == only_program(event, "before");

@@ -39,6 +39,8 @@ class Watcher {
     // The program that the steps inside it have led to, while each has held and none left a gap.
     std::optional<int64_t> explained;
     double largest_error = 0;
+    size_t steps_inside = 0;
+    std::pair<Value, Value> last_inside;  // Its programs before and after.
   };
   struct Shipped {
     ObservedStep step;

@@ -1,5 +1,6 @@
 #include "fuzz/watch/whereabouts.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace fxsmith {
@@ -31,10 +32,14 @@ Whereabouts whereabouts_of(const Verdict& verdict, Executor& executor) try {
   return {.node = verdict.diagnostics.front().node};
 }
 
-Whereabouts whereabouts_of_last_call(const Program& program) {
-  for (const Node& node : std::views::reverse(program.graph.nodes)) {
-    if (Whereabouts where = whereabouts_of_node(node); node.is_call() && !where.source.empty())
-      return where;
+Whereabouts whereabouts_like(const Program& reduced, const Program& whole) {
+  for (const Node& call : std::views::reverse(reduced.graph.nodes)) {
+    if (!call.is_call() || call.calls(kGetItem)) continue;
+    const Node* named = whole.graph.find(call.name);
+    if (named != nullptr && named->target == call.target) return whereabouts_of_node(*named);
+    const auto& nodes = whole.graph.nodes;
+    if (std::ranges::count(nodes, call.target, &Node::target) == 1)
+      return whereabouts_of_node(*std::ranges::find(nodes, call.target, &Node::target));
   }
   return {};
 }

@@ -41,12 +41,13 @@ class _Flattener:
         self._stored: dict[str, tuple[ir.InputSpec, Any]] = {}  # By target.
         self._writes: list[ir.OutputSpec] = []
         self._has_added_inputs = False
+        self._delegates = 0
 
     def program(self, held: Held) -> ir.Program:
         returned = self._add(held, "", None)
         outputs = [*self._writes, *returned]
         nodes = [*self._nodes, ir.Node("output", "output", args=[spec.value for spec in outputs])]
-        if self._has_added_inputs:
+        if self._has_added_inputs or self._delegates:
             ranks = {name: _INPUT_ORDER.index(spec.kind) for name, spec in self._inputs.items()}
             nodes.sort(key=lambda node: ranks.get(node.name, len(_INPUT_ORDER)))
         inputs = [self._inputs[node.name] for node in nodes if node.kind == "placeholder"]
@@ -92,7 +93,8 @@ class _Flattener:
                 value = self._module_call(node, attribute_of(held.module, node.target))
             elif node.target == _DELEGATE_CALL and is_delegate(node.args[0]):
                 body = held_by(node.args[0].original_module)
-                results = self._add(body, f"{node.name}_", node.args[1:])
+                self._delegates += 1
+                results = self._add(body, f"part{self._delegates}_", node.args[1:])
                 self._writes += [spec for spec in results if spec.kind == "BUFFER_MUTATION"]
                 value = [spec.value for spec in results if spec.kind == "USER_OUTPUT"]
             elif node.target == "getitem" and isinstance(node.args[0], list):
@@ -123,7 +125,6 @@ class _Flattener:
             raise Unsupported("its weights are fake tensors")
         if spec.target in self._stored:
             return ir.NodeRef(self._stored[spec.target][0].name)
-        self._has_added_inputs |= bool(self._nodes) and self._nodes[-1].kind != "placeholder"
         self._inputs[node.name], self._stored[spec.target] = spec, (spec, value)
         return self._append(node)
 
