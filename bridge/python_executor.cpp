@@ -13,6 +13,9 @@ namespace {
 
 using Ending = Execution::Ending;
 
+// Its weights may lie apart, and portable kernels are slow.
+constexpr WorkLimits kLimitsOfAModelsFile{std::chrono::minutes(30), int64_t{1} << 20U};
+
 Value plan_value(const RunPlan& plan) {
   Value noise;
   if (plan.noise != nullptr) {
@@ -104,14 +107,14 @@ void copy_example_inputs(const Program& from, Program& to) {
   }
 }
 
-Artifact PythonExecutor::open(std::string format, Tensor file, const Program& program,
-                              const std::string& method) {
+Artifact PythonExecutor::open(std::string format, const std::filesystem::path& file,
+                              const Program& program, const std::string& method) {
   const Recipe recipe = recipe_for(program);
   const NamedValues fields{{"format", format}, {"recipe", recipe.value()}, {"method", method}};
   const WorkLimits limits = WorkLimits::on(program, kPatience);
   Dict calling = worker_.ask("open_artifact", fields, limits, recipe.dialect).record.as<Dict>();
-  calling.entries.push_back({"file", file});
-  return {std::move(format), std::move(file), std::move(calling)};
+  calling.entries.push_back({"file", file.string()});
+  return {std::move(format), file.string(), std::move(calling)};
 }
 
 Execution PythonExecutor::run(const Program& program, const RunPlan& plan) try {
@@ -129,6 +132,7 @@ Execution PythonExecutor::run(const Artifact& artifact, const RunPlan& plan) {
   const auto megabytes = static_cast<int64_t>(artifact.bytes().size() >> 20U);
   WorkLimits limits{worker_.options().time_limit * (18 + (megabytes / 10))};
   limits.megabytes += 4 * megabytes;
+  if (artifact.bytes().empty()) limits = kLimitsOfAModelsFile;
   try {
     const NamedValues fields{
         {"format", artifact.format}, {"calling", artifact.calling}, {"plan", plan_value(plan)}};

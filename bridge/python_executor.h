@@ -32,7 +32,8 @@ class PythonExecutor final : public Executor {
   Execution run(const Artifact& artifact, const RunPlan& plan) override;
 
   // A file that was made of `program`, to be run as it ships.
-  Artifact open(std::string format, Tensor file, const Program& program, const std::string& method);
+  Artifact open(std::string format, const std::filesystem::path& file, const Program& program,
+                const std::string& method);
 
   // The latest that is known to give this program, or else one that builds it directly.
   Recipe recipe_for(const Program& program);

@@ -41,7 +41,7 @@ SubjectFacts facts_of(const Value& record) {
 
 std::optional<Artifact> artifact_of(const Value& calling, const Stage& stage) {
   if (calling.is_none()) return std::nullopt;
-  return Artifact{stage.artifact_format, field(calling, "file").as<Tensor>(), calling};
+  return Artifact{stage.artifact_format, field(calling, "file"), calling};
 }
 
 }  // namespace

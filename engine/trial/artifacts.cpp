@@ -6,10 +6,18 @@
 #include "engine/memory/fault_site.h"
 
 namespace fxsmith {
+namespace {
+
+PteFile pte_of(const Artifact& artifact) {
+  const auto* path = artifact.content.get_if<std::string>();
+  return path != nullptr ? read_pte(*path) : parse_pte(artifact.bytes());
+}
+
+}  // namespace
 
 Diagnostics check_artifact(const Artifact& artifact) {
   if (artifact.format != kPteFormat) return {};
-  return check_pte(parse_pte(artifact.bytes())).diagnostics;
+  return check_pte(pte_of(artifact)).diagnostics;
 }
 
 std::string site_in(const Artifact& artifact, const Diagnostic& diagnostic) {
@@ -22,7 +30,7 @@ std::string site_in(const Artifact& artifact, const Diagnostic& diagnostic) {
     return site.substr(0, site.find_first_of("({["));
   }
   if (artifact.format != kPteFormat) return "";
-  return fault_site(parse_pte(artifact.bytes()).methods, diagnostic);
+  return fault_site(pte_of(artifact).methods, diagnostic);
 }
 
 }  // namespace fxsmith

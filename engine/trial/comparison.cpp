@@ -11,6 +11,7 @@
 #include "engine/ops/registry.h"
 #include "engine/trial/chance.h"
 #include "engine/trial/matching.h"
+#include "engine/trial/regions.h"
 #include "engine/trial/rounding.h"
 
 namespace fxsmith {
@@ -428,8 +429,9 @@ bool is_evidence(const std::list<SeriesComparison>& all, const Runnable& before,
 Comparison compare_runs(const Runnable& before, const Runnable& after, const Changes& changes) {
   Comparison result;
   RunPlan plan = plan_runs(before.program, after.program);
-  // A runtime's second call finds in its memory what the first has left.
-  plan.has_effects = plan.has_effects || after.artifact != nullptr;
+  // A runtime's second call finds in its memory what the first has left. On a real model, a
+  // portable kernel may take minutes to show the same.
+  plan.has_effects = plan.has_effects || (after.artifact != nullptr && !is_large(before.program));
   std::list<SeriesComparison> all;
   all.emplace_back(before, after, changes, plan, nullptr, result).run_first_program();
   all.back().compare_results();

@@ -13,12 +13,10 @@ inline constexpr std::string_view kPteFormat = "pte";
 // Bytes that a runtime loads.
 struct Artifact {
   std::string format;
-  Tensor file;
+  Value content;  // A tensor of its bytes, or the path of a file.
   Value calling;  // What its executor must know to call it, in a form of that one's choosing.
 
-  std::string_view bytes() const {
-    return {reinterpret_cast<const char*>(file.storage()->bytes().data()), file.storage()->size()};
-  }
+  std::string_view bytes() const;  // Empty for a file.
 };
 
 struct Execution {

@@ -19,7 +19,8 @@ namespace fxsmith {
 struct Stage {
   std::string name;
   Contract contract;
-  std::string artifact_format;  // Empty if it gives a program.
+  std::string artifact_format;       // Empty if it gives a program.
+  bool is_judged_by_regions = true;  // On a large program, and then as a whole.
 };
 
 // `a,b,c`

@@ -137,7 +137,8 @@ class Trial {
     unless_unsupported([&] {
       if (executor == nullptr) return report(subject_.compare(index, before, after));
       JudgedRegions regions;
-      if (is_large(before)) regions = judge_regions(before, after, *executor, contract_->changes);
+      if (is_large(before) && subject_.stages()[index].is_judged_by_regions)
+        regions = judge_regions(before, after, *executor, contract_->changes);
       verdict_.suspects = std::move(regions.suspects);
       verdict_.elements += regions.elements;
       if (!verdict_.suspects.empty()) doubts_.push_back(verdict_);
@@ -187,8 +188,7 @@ class Trial {
     if (!verdict_.diagnostics.empty())
       verdict_.site = site_in(*judged, verdict_.diagnostics.front());
     report(application.diagnostics);
-    const bool is_wanted = !verdict_.diagnostics.empty() || !is_large(*verdict_.before);
-    if (judged->format == kPteFormat && is_wanted) verdict_.emitted = judged->bytes();
+    if (judged->format == kPteFormat) verdict_.emitted = judged->bytes();
   }
 
   // The remaining rules and stages can still find something; if not, nothing has held.

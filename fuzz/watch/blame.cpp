@@ -7,13 +7,6 @@
 namespace fxsmith {
 namespace {
 
-bool is_quantised(const Program& program) {
-  return std::ranges::any_of(program.graph.nodes, [](const Node& node) {
-    const TensorType* type = node.tensor_type();
-    return type != nullptr && (type->dtype == DType::I8 || type->dtype == DType::I16);
-  });
-}
-
 // A file whose plan is sound and whose results are not is its runtime's doing, as far as we see.
 std::string name_to_blame(const Suspect& suspect) {
   const auto is_own = [](const Suspect& inner) { return inner.step.is_own; };

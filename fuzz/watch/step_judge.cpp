@@ -6,6 +6,7 @@
 
 #include "engine/checks/check.h"
 #include "fuzz/recorded.h"
+#include "fuzz/watch/same_computation.h"
 
 namespace fxsmith {
 namespace {
@@ -30,8 +31,15 @@ bool gives_another_interface(const Program& before, const Program& after) {
 
 }  // namespace
 
+bool is_quantised(const Program& program) {
+  return std::ranges::any_of(program.graph.nodes, [](const Node& node) {
+    const TensorType* type = node.tensor_type();
+    return type != nullptr && (type->dtype == DType::I8 || type->dtype == DType::I16);
+  });
+}
+
 PythonExecutor& StepJudge::executor() {
-  if (!executor_) executor_.emplace(options_);
+  if (!executor_) remembering_.emplace(executor_.emplace(options_));
   return *executor_;
 }
 
@@ -79,12 +87,11 @@ Verdict StepJudge::judge(const ObservedStep& step) {
   const Stage stage{step.name, declared.contract};
   const Scope scope = scope_for(step, broken);
   Subject* checking = declared.has_own_checks ? subjects_.live(step) : nullptr;
-  Verdict verdict = checking != nullptr
-                        ? run_trial_as_a_whole(before, *checking, scope)
-                        : judge_recorded(before, application, stage, executor(), scope);
+  Verdict verdict = checking != nullptr ? run_trial_as_a_whole(before, *checking, scope)
+                                        : compare(step, stage, scope);
   if (verdict.outcome == Outcome::Finding && scope != Scope::Results &&
       leaves_it_runnable(verdict.diagnostics.front())) {
-    Verdict hidden = judge_recorded(before, application, stage, executor(), Scope::Results);
+    Verdict hidden = compare(step, stage, Scope::Results);
     if (is_wrong_result(hidden)) return hidden;
   }
   if (verdict.outcome == Outcome::Finding && subjects_.is_catalogued(step)) {
@@ -101,6 +108,33 @@ Verdict StepJudge::judge(const ObservedStep& step) {
   }
   if (verdict.outcome == Outcome::ToolError) return verdict;
   return verdict.outcome == Outcome::Finding ? verdict : follow_doubts(step, std::move(verdict));
+}
+
+// Upstream's steps are many, and seldom wrong, so they take the short cuts that cannot hide a
+// difference in the results.
+Verdict StepJudge::compare(const ObservedStep& step, Stage stage, Scope scope) {
+  const Program& before = *step.before;
+  const std::optional<Program>& after = step.application.after;
+  Executor& plain = executor();
+  if (!step.is_own && after && is_large(before) && is_same_computation(before, *after) &&
+      std::ranges::all_of(check_program(*after).diagnostics, leaves_it_runnable)) {
+    remembering_->note_same(before, *after);
+    return {.changed = true};
+  }
+  stage.is_judged_by_regions =
+      step.is_own || (subjects_.is_catalogued(step) && is_quantised(before));
+  remembering_->borrow_noise(!step.is_own);
+  Verdict verdict = judge_recorded(before, step.application, stage, *remembering_, scope);
+  remembering_->borrow_noise(false);
+  if (remembering_->has_borrowed() && verdict.outcome != Outcome::Held)
+    verdict = judge_recorded(before, step.application, stage, *remembering_, scope);
+  const Changes& changes = stage.contract.changes;
+  if (verdict.outcome == Outcome::Held && verdict.after && changes.tolerance == 0 &&
+      !changes.values)
+    remembering_->note_equivalent(before, *verdict.after);
+  if (is_wrong_result(verdict) && verdict.after && is_large(before) && !stage.is_judged_by_regions)
+    verdict.suspects = judge_regions(before, *verdict.after, plain, changes).suspects;
+  return verdict;
 }
 
 Verdict StepJudge::follow_doubts(const ObservedStep& step, Verdict held) {

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "bridge/python_executor.h"
+#include "fuzz/watch/remembering_executor.h"
 #include "fuzz/watch/step_subjects.h"
 
 namespace fxsmith {
+
+bool is_quantised(const Program& program);
 
 class StepJudge {
  public:
@@ -25,11 +28,13 @@ class StepJudge {
   };
   const Declared& declared_for(const ObservedStep& step);
   Scope scope_for(const ObservedStep& step, const Diagnostics& broken_before) const;
+  Verdict compare(const ObservedStep& step, Stage stage, Scope scope);
   Verdict follow_doubts(const ObservedStep& step, Verdict held);
 
   StepSubjects& subjects_;
   SubjectOptions options_;
   std::optional<PythonExecutor> executor_;
+  std::optional<RememberingExecutor> remembering_;
   int64_t operator_count_ = 0;
   NameMap<Declared> declared_;
   NameMap<int> doubts_followed_;

@@ -24,11 +24,6 @@ const std::string& text_in(const Value& event, std::string_view name) {
   return field(event, name).as<std::string>();
 }
 
-std::optional<int64_t> only_program(const Value& event, std::string_view which) {
-  const NamedValues& methods = field(event, which).as<Dict>().entries;
-  return methods.size() == 1 ? std::optional(methods.front().value.integer()) : std::nullopt;
-}
-
 void add_numbers(const std::vector<Suspect>& suspects, std::vector<int64_t>& numbers) {
   for (const Suspect& suspect : suspects) {
     numbers.push_back(suspect.step.number);
@@ -37,6 +32,14 @@ void add_numbers(const std::vector<Suspect>& suspects, std::vector<int64_t>& num
 }
 
 }  // namespace
+
+std::optional<Watcher::Link> Watcher::only_program(const Value& event,
+                                                   std::string_view which) const {
+  const NamedValues& methods = field(event, which).as<Dict>().entries;
+  if (methods.size() != 1) return std::nullopt;
+  const Value& number = methods.front().value;
+  return Link{number.integer(), parts_.script.program(number).program};
+}
 
 bool Watcher::is_inside(StepKind kind) const {
   return std::ranges::any_of(running_, [&](const Running& it) { return it.step.kind == kind; });
@@ -62,9 +65,9 @@ void Watcher::began(const Value& event) {
                       .explained = only_program(event, "before")});
   const Value& feed = field(event, "feed");
   const SeenProgram whole = parts_.script.program(field(feed, "program"));
-  const SeenProgram part = parts_.script.program(running_.back().explained.value_or(-1));
-  if (whole.program && part.program) {
-    feed_.feed(*part.program, {parts_.judge.executor(), *whole.program},
+  const std::optional<Link>& part = running_.back().explained;
+  if (whole.program && part && part->program) {
+    feed_.feed(*part->program, {parts_.judge.executor(), *whole.program},
                texts_of(field(feed, "nodes")), texts_of(field(feed, "wanted")));
   }
 }
@@ -146,8 +149,8 @@ std::optional<std::string> Watcher::observe(ObservedStep& step, const Running& r
   if (const std::string& error = text_in(event, "error"); !error.empty()) {
     application.diagnostics = {{"crash/exception", "", error}};
   } else if (const Value& file = field(event, "file"); !file.is_none()) {
-    application.artifact = parts_.judge.executor().open(text_in(event, "format"), file.as<Tensor>(),
-                                                        *step.before, step.method);
+    application.artifact = parts_.judge.executor().open(
+        text_in(event, "format"), file.as<std::string>(), *step.before, step.method);
   } else if (const Value& obstacle = field(event, "obstacle"); !obstacle.is_none()) {
     return obstacle.as<std::string>();
   } else if (step.kind == StepKind::Backend) {
@@ -180,7 +183,7 @@ void Watcher::judge_method(Running& running, const Value& event, const NamedValu
   if (!table[row].changed) return table.settle(row, Outcome::Held, "");
   if (running.has_finding) return table.settle(row, Outcome::Unchecked, kWrongInside);
   if (obstacle) return table.settle(row, Outcome::Unchecked, *obstacle);
-  if (running.explained && after == Value(*running.explained)) {
+  if (holds_by_parts(running, step, after)) {
     table[row].largest_error = running.largest_error;
     return table.settle(row, Outcome::Held, "");
   }
@@ -195,6 +198,23 @@ void Watcher::judge_method(Running& running, const Value& event, const NamedValu
     if (shipped_.size() > kMethodsKeptForRuns) shipped_.pop_front();
   }
   take_verdict(running, {std::move(step), std::move(verdict), row});
+}
+
+// Whether all steps inside it have held, and so has what it did itself between them.
+bool Watcher::holds_by_parts(Running& running, const ObservedStep& step, const Value& after) {
+  if (!running.explained || !running.has_changed_inside || !step.application.after) return false;
+  if (after != Value(running.explained->number))
+    running.gaps.emplace_back(running.explained->program, parts_.script.program(after).program);
+  if (step.is_own) return running.gaps.empty();
+  return std::ranges::all_of(running.gaps, [&](const auto& gap) {
+    if (!gap.first || !gap.second) return false;
+    ObservedStep between = step;
+    between.before = std::make_shared<const Program>(with_metadata_mended(*gap.first));
+    between.application = {.after = *gap.second};
+    const Verdict verdict = parts_.judge.judge(between);
+    running.largest_error = std::max(running.largest_error, verdict.largest_error);
+    return verdict.outcome == Outcome::Held;
+  });
 }
 
 void Watcher::take_verdict(Running& running, Suspect judged) {
@@ -245,10 +265,13 @@ void Watcher::note_progress(const Running& running, const Value& event,
   ++outer.steps_inside;
   outer.last_inside = {field(event, "before"), field(event, "after")};
   const StepReport& row = table[rows.front()];
-  if (!row.changed) return;
-  const bool follows = outer.explained && outer.explained == only_program(event, "before");
-  outer.explained =
-      follows && row.outcome == Outcome::Held ? only_program(event, "after") : std::nullopt;
+  if (!row.changed || running.step.kind == StepKind::Backend) return;
+  outer.has_changed_inside = true;
+  const std::optional<Link> before = only_program(event, "before");
+  if (outer.explained && before && before->number != outer.explained->number)
+    outer.gaps.emplace_back(outer.explained->program, before->program);
+  const bool goes_on = outer.explained && before && row.outcome == Outcome::Held;
+  outer.explained = goes_on ? only_program(event, "after") : std::nullopt;
   outer.largest_error = std::max(outer.largest_error, row.largest_error);
 }
 

@@ -30,14 +30,21 @@ class Watcher {
   const NameMap<ObservedStep>& own_passes() const { return own_passes_; }
 
  private:
+  struct Link {
+    int64_t number;
+    std::shared_ptr<Program> program;
+  };
   struct Running {
     ObservedStep step;  // Without what depends on the method.
     Value began;
     size_t row = 0;
     std::vector<Suspect> suspects;
     bool has_finding = false;
-    // The program that the steps inside it have led to, while each has held and none left a gap.
-    std::optional<int64_t> explained;
+    // The program that the steps inside it have led to, while each has held.
+    std::optional<Link> explained;
+    std::vector<std::pair<std::shared_ptr<Program>, std::shared_ptr<Program>>>
+        gaps;  // Between them.
+    bool has_changed_inside = false;
     double largest_error = 0;
     size_t steps_inside = 0;
     std::pair<Value, Value> last_inside;  // Its programs before and after.
@@ -50,6 +57,8 @@ class Watcher {
   void judge_method(Running& running, const Value& event, const NamedValue& method, size_t row);
   std::optional<std::string> observe(ObservedStep& step, const Running& running,
                                      const Value& event);
+  bool holds_by_parts(Running& running, const ObservedStep& step, const Value& after);
+  std::optional<Link> only_program(const Value& event, std::string_view which) const;
   void take_verdict(Running& running, Suspect judged);
   void hand_on(Suspect suspect);
   void settle(const Suspect& suspect);

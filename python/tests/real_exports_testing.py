@@ -1,6 +1,7 @@
 """Exports of pretrained models, with no planted fault. The arguments are a model and a flow."""
 
 import sys
+import types
 
 import torch
 
@@ -44,24 +45,30 @@ def whisper():
 
 def smollm():
     """One step of decoding, with its cache among the buffers."""
-    from transformers import AutoModelForCausalLM, GenerationConfig
-    from transformers.integrations.executorch import TorchExportableModuleWithStaticCache
+    from transformers import AutoModelForCausalLM
 
-    cache = {"batch_size": 1, "max_cache_len": 32}
-    config = GenerationConfig(use_cache=True, cache_implementation="static", cache_config=cache)
-    name = "HuggingFaceTB/SmolLM2-135M-Instruct"
-    model = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32)
-    model.generation_config = config
+    name, length = "HuggingFaceTB/SmolLM2-135M-Instruct", 32
 
     class Step(torch.nn.Module):
         def __init__(self):
             super().__init__()
-            self.decoder = TorchExportableModuleWithStaticCache(model)
+            self.model = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32)
+            config = self.model.config
+            for slot in range(2 * config.num_hidden_layers):
+                zeros = torch.zeros(1, config.num_key_value_heads, length, config.head_dim)
+                self.register_buffer(f"cache_{slot}", zeros)
 
-        def forward(self, tokens, positions):
-            return self.decoder(input_ids=tokens, cache_position=positions)
+        def forward(self, token, position):
+            def update(keys, values, layer, *_, **__):
+                slots = (getattr(self, f"cache_{2 * layer + half}") for half in (0, 1))
+                pairs = zip(slots, (keys, values), strict=True)
+                return [slot.index_copy_(2, position, new) for slot, new in pairs]
 
-    return Step(), (torch.tensor([[504]]), torch.tensor([0]))
+            mask = (torch.arange(length) <= position).view(1, 1, 1, length)
+            cache = types.SimpleNamespace(update=update)
+            return self.model(token, mask, position.view(1, 1), cache, use_cache=False).logits
+
+    return Step(), (torch.tensor([[504]]), torch.tensor([1]))
 
 
 def quantised(model, inputs, quantiser):

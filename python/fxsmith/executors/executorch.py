@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 from typing import Any
 
 import torch
@@ -26,11 +25,14 @@ def is_result(result: Any) -> bool:
 
 
 def bytes_of(result: Any) -> bytes:
-    """Its `buffer` would stay in memory."""
+    return result.buffer
+
+
+def save(result: Any, path: str) -> None:
     if getattr(result, "_tensor_data", None):
         raise Unsupported("its weights are in a .ptd file")
-    result.write_to_file(stream := io.BytesIO())
-    return stream.getvalue()
+    with open(path, "wb") as file:
+        result.write_to_file(file)
 
 
 def as_shipped(program: Any, method: str) -> dict[str, Any]:
@@ -41,6 +43,9 @@ def as_shipped(program: Any, method: str) -> dict[str, Any]:
     returned = [users.index(spec) for spec in written_inputs(program) if spec in users]
     results = [None for spec in signature.output_specs if not spec.kind.name.endswith("MUTATION")]
     calling = {"returned_inputs": [*returned, *results], "buffers": [], "name": method}
+    calling["is_quantised"] = any(
+        "quantized_decomposed" in str(n.target) for n in program.graph.nodes
+    )
     return _LOG | {"method": calling | {"has_planned_outputs": False}}
 
 
@@ -62,7 +67,7 @@ def _require_comparable(program: Any) -> None:
         raise Unsupported("the runtime writes no parameter back")
 
 
-def calls_of(data: bytes, inputs: list[Any], _: str, **calling: Any) -> Any:
+def calls_of(data: bytes | str, inputs: list[Any], **calling: Any) -> Any:
     if not all(map(_can_be_fed, inputs)):
         raise Unsupported(
             "the runtime's Python module takes only contiguous or channels-last input"

@@ -24,6 +24,8 @@ def _is_inexact(value: Any) -> bool:
 
 
 def _is_mask(tensor: Any) -> bool:
+    if tensor.numel() > _LARGE and not _is_mask(tensor[(0,) * (tensor.dim() - 1)][:64]):
+        return False
     return bool(((tensor == 0) | (tensor == 1) | (tensor == -1)).all())
 
 
@@ -129,20 +131,23 @@ class NoisyInterpreter(torch.fx.Interpreter):
         # A long sum gathers more error than a short one.
         units = _UNITS_OF_WIDE_FLOATS * max(1, largest_operand**0.25 / 4)
         unit = max(limits.eps, self._noise.least_error, units * min(limits.eps, _FLOAT32_EPSILON))
-        size = parts.norm(dim=-1, keepdim=True) if tensor.is_complex() else parts.abs()
+        signed = -unit if self._is_second else unit
         if self._is_one_way:
-            share = torch.ones_like(parts).copysign_(parts)
+            share = torch.ones_like(parts).copysign_(parts).mul_(signed)
         else:
             share = torch.empty_like(parts).uniform_(-0.5, 0.5, generator=self._generator)
-            share.add_(share.sign(), alpha=0.5)
-        step = share.mul_(-unit if self._is_second else unit).mul_(size + floor if floor else size)
-        moved = step.add_(parts).clamp_(-limits.max, limits.max)
-        return _like(tensor, torch.where(size < torch.inf, moved, parts))
+            share.add_(share.sign(), alpha=0.5).mul_(signed)
+        size = parts.norm(dim=-1, keepdim=True) if tensor.is_complex() else parts.abs()
+        is_finite = parts.numel() == 0 or size.max() < limits.max / 2
+        moved = share.mul_(size.add_(floor)).add_(parts)
+        if not is_finite:
+            moved = torch.where(size < torch.inf, moved.clamp_(-limits.max, limits.max), parts)
+        return _like(tensor, moved)
 
     def _made_finite(self, result: Any, call: _Call, number: int | None) -> Any:
         """NaN and overflows become numbers. An operand's infinity, such as a mask's, stays."""
         parts = own = _parts_of(result)
-        if parts.isfinite().all():
+        if parts.sum().isfinite() or parts.isfinite().all():  # The first is far cheaper.
             return result
         if call.is_repeatable and parts.isinf().any():
             again = call.result(lambda operand: operand.masked_fill(operand.isinf(), torch.nan))

@@ -24,6 +24,10 @@ def bytes_of(result: Any) -> bytes:
     return result.model_proto.SerializeToString()
 
 
+def save(result: Any, path: str) -> None:
+    result.save(path, external_data=True)
+
+
 def as_shipped(program: Any, method: str) -> dict[str, Any]:
     if importlib.util.find_spec("onnxruntime") is None:
         raise Unsupported("to run it, `pip install onnxruntime`")
@@ -39,9 +43,9 @@ def as_shipped(program: Any, method: str) -> dict[str, Any]:
     return {"method": {}}
 
 
-def calls_of(data: bytes, inputs: list[Any], folder: str) -> Any:
+def calls_of(data: bytes | str, inputs: list[Any]) -> Any:
     try:
-        session = onnx_session(data, folder)
+        session = onnx_session(data)
     except Exception as error:
         if type(error).__name__ == "NotImplemented":
             raise Refusal(f"the runtime lacks a kernel: {error}") from error

@@ -39,7 +39,10 @@ def run(program: Any, plan: RunPlan, blocks_file: str) -> Execution:
         return SimpleNamespace(outputs=results.outputs, inputs=results.inputs, state=state)
 
     unused = torch.default_generator.manual_seed(plan.seed).get_state()
-    execution = observed(map(shown, calls), plan, first, blocks_file)
+    try:
+        execution = observed(map(shown, calls), plan, first, blocks_file)
+    except _AllTapped:
+        execution = Execution(calls=1)
     execution.drew = not torch.equal(torch.get_rng_state(), unused)
     execution.tapped = tapped
     if versions != [tensor._version for tensor in shared]:
@@ -92,6 +95,10 @@ def _calls_operator_without_kernel(program: Any) -> bool:
     )
 
 
+class _AllTapped(BaseException):
+    """The rest of the graph need not run."""
+
+
 class _TappedInterpreter(torch.fx.Interpreter):
     def __init__(self, module: Any, taps: set[str], tapped: dict[str, Any], file: str) -> None:
         super().__init__(module)
@@ -101,4 +108,6 @@ class _TappedInterpreter(torch.fx.Interpreter):
         value = super().run_node(node)
         if node.name in self._taps:
             self._tapped[node.name] = snapshots(self._file).value(value)
+            if len(self._tapped) == len(self._taps):
+                raise _AllTapped
         return value

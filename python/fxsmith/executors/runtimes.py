@@ -41,10 +41,10 @@ def calling_or_obstacle(find: Callable[[], dict[str, Any]]) -> dict[str, Any]:
 def run(format: str, calling: dict[str, Any], plan: RunPlan, blocks_file: str) -> Execution:
     if "obstacle" in calling:
         raise Unsupported(calling["obstacle"])
-    data = blocks.bytes_of(real_values(calling["file"]).untyped_storage())
+    file = calling["file"]  # A path, or its bytes.
+    data = file if isinstance(file, str) else blocks.bytes_of(real_values(file).untyped_storage())
     try:
-        inputs, folder = real_values(plan.inputs), calling.get("folder", ".")
-        calls = RUNTIMES[format].calls_of(data, inputs, folder, **calling["method"])
+        calls = RUNTIMES[format].calls_of(data, real_values(plan.inputs), **calling["method"])
     except (Unsupported, Refusal):
         raise
     except Exception as error:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib.util
 import itertools
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -24,6 +25,10 @@ def bytes_of(result: Any) -> bytes:
     return bytes(result.processed_bytes)
 
 
+def save(result: Any, path: str) -> None:
+    Path(path).write_bytes(result.processed_bytes)
+
+
 def as_shipped(program: Any, method: str) -> dict[str, Any]:
     if importlib.util.find_spec("tosa_reference_model") is None:
         raise Unsupported("to run it, `pip install tosa-tools`")
@@ -35,6 +40,7 @@ def as_shipped(program: Any, method: str) -> dict[str, Any]:
     return {"method": {"layouts": layouts_of_results(program)}}
 
 
-def calls_of(data: bytes, inputs: list[Any], _: str, layouts: list[Any]) -> Any:
+def calls_of(data: bytes | str, inputs: list[Any], layouts: list[Any]) -> Any:
+    data = Path(data).read_bytes() if isinstance(data, str) else data
     # It keeps nothing between calls, and is slow.
     return itertools.repeat(call_tosa(data, inputs, layouts))

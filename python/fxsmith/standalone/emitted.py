@@ -55,30 +55,31 @@ def calling_of(emitted: Any) -> dict[str, Any]:
     return {
         "returned_inputs": [users.index(spec.target) if spec.target else None for spec in returned],
         "buffers": [v.extra_tensor_info.fully_qualified_name for v in named if v.allocation_info],
+        "is_quantised": any(op.name.startswith("quantized_") for op in plan.operators),
         "has_planned_outputs": all(getattr(values[n], "allocation_info", 1) for n in plan.outputs),
     }
 
 
 def calls_on_runtime(
-    data: bytes,
+    data: bytes | str,
     inputs: list[Any],
     returned_inputs: list[int | None],
     buffers: list[str],
     has_planned_outputs: bool,
+    is_quantised: bool,
     name: str = "forward",
 ) -> Iterator[Any]:
     from executorch.extension.pybindings import portable_lib
 
-    if b"quantized_decomposed::" in data:
+    if is_quantised:
         import executorch.kernels.quantized  # noqa: F401
     # Only a method shows its state, and only a module gives unplanned outputs their memory.
     if has_planned_outputs:
         loaded = portable_lib._load_program_from_buffer(data)
         method = loaded.load_method(name)
     else:
-        method = functools.partial(
-            portable_lib._load_for_executorch_from_buffer(data).run_method, name
-        )
+        load = "_load_for_executorch" + "_from_buffer" * isinstance(data, bytes)
+        method = functools.partial(getattr(portable_lib, load)(data).run_method, name)
     while True:
         given = [value.detach().clone() if torch.is_tensor(value) else value for value in inputs]
         outputs = []

@@ -13,14 +13,13 @@ from fxsmith.standalone.behaviour import results_of
 from fxsmith.standalone.survival import fails_or_aborts
 
 
-def onnx_session(data: bytes, folder: str = ".") -> Any:
+def onnx_session(data: bytes | str) -> Any:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    options.add_session_config_entry("session.model_external_initializers_file_folder_path", folder)
     return onnxruntime.InferenceSession(data, options, ["CPUExecutionProvider"])
 
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import os
 import select
 import signal
 import socket
 import weakref
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any
 
 from fxsmith.errors import Unsupported
@@ -32,6 +34,7 @@ class Link:
         self._sent: weakref.WeakSet[Snapshot] = weakref.WeakSet()
         self._forgotten: list[int] = []
         self._forks: list[int] = []
+        self._has_forked = False
         # Else the engine would not see the script end while a child of its lives.
         os.register_at_fork(after_in_child=self._close_sockets)
 
@@ -52,8 +55,18 @@ class Link:
                 return said
             send(self._engine, Writer().value(answer(said)).message())
 
+    def scratch_file(self, step: int, extension: str) -> str:
+        return f"{self._folder}/step {step}.{extension}"
+
+    def remove_scratch_files(self, but: list[int]) -> None:
+        for file in Path(self._folder).glob("step *"):
+            if int(file.name.split()[1].partition(".")[0]) not in but:
+                file.unlink()
+
     def close(self) -> None:
         self._close_sockets()
+        if self._has_forked:
+            gc.unfreeze()
         for pid in self._forks:
             with contextlib.suppress(OSError):
                 os.killpg(pid, signal.SIGKILL)
@@ -90,6 +103,11 @@ class Link:
     def _fork(self) -> None:
         from fxsmith.host import start_supervisor
 
+        if not self._has_forked:
+            # A collection writes to every object, and so would copy the pages that the two share.
+            gc.collect()
+            gc.freeze()
+        self._has_forked = True
         self._forks = [pid for pid in self._forks if not _has_ended(pid)]
         self._forks.append(
             start_supervisor(self._listener, lambda it: serve_apart(it, self._folder))

@@ -9,7 +9,6 @@ import os
 import weakref
 import zlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import torch
@@ -18,7 +17,6 @@ from fxsmith.probes import probe
 from fxsmith.probes.holders import ONLY_METHOD
 from fxsmith.probes.hooks import wrap_in
 from fxsmith.probes.patching import when_imported
-from fxsmith.probes.steps import Step
 
 # An evaluation makes thousands. Beyond the first few, only new sizes and layouts are compared.
 _FIRST_CALLS, _MOST_CALLS = 2, 6
@@ -34,22 +32,19 @@ _files: weakref.WeakKeyDictionary[Any, dict[Any, _File]] = weakref.WeakKeyDictio
 _loaded: weakref.WeakKeyDictionary[Any, tuple[_File, str]] = weakref.WeakKeyDictionary()
 
 
-def note_file(step: Step, data: bytes) -> None:
-    """It is known by its content, and an ONNX file, whose weights may lie apart, by its path."""
-    files = _files.setdefault(probe.newest(), {})
-    file = files[len(data), zlib.crc32(data)] = _File(step.number)
-    path = step.kwargs.get("f", step.args[2] if len(step.args) > 2 else None)
-    if isinstance(path, str | os.PathLike):
-        files[os.path.abspath(path)] = file
+def note_file(lowering: int, path: str) -> None:
+    _files.setdefault(probe.newest(), {})[_digest_of(path)] = _File(lowering)
 
 
-def _file_at(source: Any) -> _File | None:
-    files = _files.get(probe.newest(), {})
-    if files and isinstance(source, str | os.PathLike):
-        if os.path.abspath(source) in files:
-            return files[os.path.abspath(source)]
-        source = Path(source).read_bytes()
-    return files.get((len(source), zlib.crc32(source))) if files else None
+def _digest_of(source: Any) -> tuple[int, int]:
+    """Of a file or of bytes. An ONNX file's weights may lie apart, so the latest file wins."""
+    if not isinstance(source, str | os.PathLike):
+        return len(source), zlib.crc32(source)
+    checksum = 0
+    with open(source, "rb") as file:
+        while chunk := file.read(1 << 22):
+            checksum = zlib.crc32(chunk, checksum)
+        return file.tell(), checksum
 
 
 def _quietly(action: Callable[[Any], Any]) -> None:
@@ -59,7 +54,8 @@ def _quietly(action: Callable[[Any], Any]) -> None:
 
 
 def _remember(loaded: Any, source: Any) -> None:
-    if file := _file_at(source):
+    files = _files.get(probe.newest())
+    if file := files and files.get(_digest_of(source)):
         _loaded[loaded] = (file, ONLY_METHOD)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import socket
 import types
 import weakref
@@ -88,6 +89,7 @@ class Session:
         )
         if said and not enclosing:
             self._replays = {n: self._replays[n] for n in said["kept"] if n in self._replays}
+            self._link.remove_scratch_files(but=said["kept"])
 
     def ran(self, lowering: int, method: str, inputs: list[Any]) -> None:
         tensors = ProgramReader().value([value for value in inputs if torch.is_tensor(value)])
@@ -112,12 +114,16 @@ class Session:
             self._replays[step.number].artifact = format
         if step.error is not None or step.result is None:
             return {"format": format}
+        # What the script has saved is what ships.
+        path = step.kwargs.get("f", step.args[2] if len(step.args) > 2 else None)
         try:
-            data = runtimes.RUNTIMES[format].bytes_of(step.result)
-        except (Unsupported, ValueError) as limit:  # Protocol buffers end at 2 GB.
+            if format != "onnx" or not isinstance(path, str | os.PathLike):
+                path = self._link.scratch_file(step.number, format)
+                runtimes.RUNTIMES[format].save(step.result, path)
+        except (Unsupported, OSError) as limit:
             return {"format": format, "obstacle": str(limit)}
-        runtime_calls.note_file(step, data)
-        return {"format": format, "file": runtimes.shared_file(data, self._link.contents.file)}
+        runtime_calls.note_file(step.number, os.path.abspath(path))
+        return {"format": format, "file": os.path.abspath(path)}
 
     def _tell(self, event: dict[str, Any], *snapshots: Any) -> Any:
         if not self._is_open:
