@@ -7,6 +7,7 @@
 #include "engine/ir/errors.h"
 #include "fuzz/recorded.h"
 #include "fuzz/watch/whereabouts.h"
+#include "fuzz/watch/windows.h"
 #include "reports/text.h"
 
 namespace fxsmith {
@@ -80,6 +81,29 @@ bool Pursuit::pursue(const Suspect& suspect, const std::string& guilty, double s
   return is_confirmed;
 }
 
+std::optional<Excerpt> Pursuit::failing_window(const Program& program, const Verdict& seen,
+                                               Subject& live) const {
+  const GivesUp out_of_time = gives_up_after(options_.reduction_time);
+  const bool is_crash = family_of(seen.rule()) == "crash";
+  const auto error_type = [](const Verdict& it) {
+    const std::string& message = it.diagnostics.front().message;
+    return message.substr(0, message.find(':'));
+  };
+  for (const Positions& window : windows_of(program)) {
+    if (options_.interrupted || out_of_time()) break;
+    try {
+      Program part = program_of_window(window, {judge_.executor(), program});
+      Verdict again = run_trial_as_a_whole(part, live, seen.scope);
+      if (again.outcome == Outcome::Finding && again.rule() == seen.rule() &&
+          (!is_crash || error_type(again) == error_type(seen))) {
+        return Excerpt{std::move(part), std::move(again)};
+      }
+    } catch (const Unsupported&) {  // NOLINT(bugprone-empty-catch): another may do.
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<Excerpt> Pursuit::shown_again(const Suspect& suspect, Subject& live) const {
   const Verdict& seen = suspect.verdict;
   const Program& program = seen.excerpt ? *seen.excerpt : *suspect.step.before;
@@ -95,6 +119,9 @@ std::optional<Excerpt> Pursuit::shown_again(const Suspect& suspect, Subject& liv
         named && seen.suspects.empty() && family_of(seen.rule()) != "result")
       aimed.suspects = {{{*named}, node}};
     if (std::optional<Excerpt> part = failing_excerpt(program, aimed, live, is_alike)) return part;
+  }
+  if (!seen.excerpt && !seen.after && is_large(program)) {
+    if (std::optional<Excerpt> part = failing_window(program, seen, live)) return part;
   }
   Verdict again = run_trial_as_a_whole(program, live, seen.scope);
   if (again.outcome == Outcome::Finding) return Excerpt{program, std::move(again)};
@@ -138,7 +165,8 @@ void Pursuit::reduce_and_confirm(const Suspect& suspect, Ledger::Entry& entry) {
     confirm(small, *live);
     // No model may export to what the pass was given, yet it has failed in the script and in a
     // fork.
-    if (!small.confirmation.confirmed && step.is_own && !options_.interrupted)
+    const bool is_beyond_doubt = step.is_own || family_of(suspect.verdict.rule()) == "crash";
+    if (!small.confirmation.confirmed && is_beyond_doubt && !options_.interrupted)
       small.confirmation = {.confirmed = true};
   }
   if (step.application.artifact) explain_lost_state(suspect, small);

@@ -26,6 +26,8 @@ class Pursuit {
 
  private:
   std::optional<Excerpt> shown_again(const Suspect& suspect, Subject& live) const;
+  std::optional<Excerpt> failing_window(const Program& program, const Verdict& seen,
+                                        Subject& live) const;
   void reduce_and_confirm(const Suspect& suspect, Ledger::Entry& entry);
   void explain_lost_state(const Suspect& suspect, Reduction& reduction);
   bool is_known(const Ledger::Entry& entry);

@@ -74,7 +74,7 @@ def measured(*command):
         process = subprocess.Popen(command, stdout=output, stderr=output)
         while process.poll() is None:
             peak = max(peak, memory_of_descendants())
-            time.sleep(0.2)
+            time.sleep(0.5)
         with contextlib.suppress(ChildProcessError):
             while os.wait():  # Its orphans, whose time counts too.
                 pass

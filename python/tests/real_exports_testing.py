@@ -133,4 +133,4 @@ def onnx(model, inputs):
 if __name__ == "__main__":
     torch.manual_seed(0)
     module, example = globals()[sys.argv[1]]()
-    globals()[sys.argv[2]](module.eval(), example)
+    globals()[sys.argv[2]](module.eval().requires_grad_(False), example)

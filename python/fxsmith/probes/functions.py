@@ -117,6 +117,9 @@ class Functions:
         if holder is None:
             return None
         args = tuple(given.pop(each) for each in names[: code.co_argcount])
+        rest = iter(code.co_varnames[len(names) :])
+        args += frame.f_locals[next(rest)] if code.co_flags & inspect.CO_VARARGS else ()
+        given |= frame.f_locals[next(rest)] if code.co_flags & inspect.CO_VARKEYWORDS else {}
         name = name.removesuffix(".__call__")
         where = name_in_file(code.co_filename, name) if is_own else f"{module}:{name}"
         kind = Kind.UNJUDGED if name in _CHANGING_ON_PURPOSE else Kind.FUNCTION

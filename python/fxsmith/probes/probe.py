@@ -137,6 +137,12 @@ class Probe:
     def _follows(self, step: Step) -> bool:
         if any(outer.is_opaque or outer.callee is step.callee for outer in self.open):
             return False
+        if (
+            self.open
+            and self.open[-1].kind is step.kind is Kind.FUNCTION
+            and _is_helper(step, self.open[-1])
+        ):
+            return False
         # A pass that exports does so for its patterns.
         is_in_pass = any(outer.kind is Kind.PASS for outer in self.open)
         step.is_opaque |= is_in_pass and step.kind is not Kind.PASS
@@ -234,3 +240,11 @@ class Probe:
 def _problem(error: Exception) -> str:
     is_limit = isinstance(error, Unsupported)
     return str(error) if is_limit else f"its graph cannot be read: {error_text(error)}"
+
+
+def _is_helper(function: Step, caller: Step) -> bool:
+    """It is told what to do, and is private or gets only the bare graph."""
+    is_told = len(function.args) + len(function.kwargs) > 1
+    has_bare_graph = holders.form_of(function.holder).endswith("graph")
+    is_private = function.name.rpartition(":")[2].startswith("_")
+    return caller.is_own and is_told and (has_bare_graph or is_private)

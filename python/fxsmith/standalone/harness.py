@@ -67,6 +67,11 @@ def as_program(program: Any, result: Any) -> Any:
     return program
 
 
+def as_edited(program: Any, result: Any) -> Any:
+    """The same, with the names in its signature brought up to date, as the next stage will."""
+    return with_module(as_program(program, result), None)
+
+
 def said_modified(result: Any) -> bool | None:
     said = result if isinstance(result, bool) else getattr(result, "modified", None)
     return None if said is None else bool(said)

@@ -53,7 +53,7 @@ def watch(
             return said.read()
 
         try:
-            session = Session(ours)
+            session = Session(ours, has_programs=True)
         except (EOFError, ConnectionError):
             raise InputError(last_words().strip()) from None
         has_failed = True

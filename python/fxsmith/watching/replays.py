@@ -120,7 +120,13 @@ def _portable_subjects(replay: Replay, method: str) -> tuple[list[str], dict[str
 
 
 def _function_of(code: types.CodeType) -> Any:
-    return [it for it in gc.get_referrers(code) if inspect.isfunction(it)][-1]
+    """A frame does not say which function it runs, and a search leaves out frozen objects."""
+    was_frozen = gc.get_freeze_count() > 0
+    gc.unfreeze()
+    functions = [it for it in gc.get_referrers(code) if inspect.isfunction(it)]
+    if was_frozen:
+        gc.freeze()
+    return functions[-1]
 
 
 class _Source:
@@ -135,6 +141,8 @@ class _Source:
         if replay.form == "manager":
             given = self._manager()
         call = self._call(given)
+        if replay.form == "program" and replay.kind is Kind.FUNCTION:
+            call = f"{self._expressions.imported('fxsmith.standalone.harness', 'as_edited')}({PROGRAM}, {call})"
         if parameter != PROGRAM and PROGRAM in call:
             if replay.form.startswith("unlifted"):
                 raise Unwritable

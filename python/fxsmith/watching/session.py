@@ -30,7 +30,8 @@ from fxsmith.watching.replays import Replay, replay_of, subjects_of
 
 
 class Session:
-    def __init__(self, engine: socket.socket) -> None:
+    def __init__(self, engine: socket.socket, has_programs: bool = False) -> None:
+        """`has_programs` if some may have been made before it."""
         self._link = Link(engine)
         self._replays: dict[int, Replay] = {}
         self._partitioners: weakref.WeakKeyDictionary[Any, list[Any]] = weakref.WeakKeyDictionary()
@@ -40,6 +41,8 @@ class Session:
         partitions.install()
         runtime_calls.install()
         self._probe.start()
+        if has_programs:
+            self._probe.expect_functions()
 
     def finish(self, has_failed: bool = False) -> None:
         self._probe.stop()
