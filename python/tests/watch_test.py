@@ -184,14 +184,16 @@ def test_each_method_and_its_state_are_judged(finding, tmp_path):
     assert {step["method"] for step in steps} == {"", "count", "small"}
 
 
-def test_other_sizes_than_the_examples_are_tried(finding):
+def test_other_sizes_than_the_examples_are_tried(finding, tmp_path):
     class Mean(torch.nn.Module):
         def forward(self, x):
             return x.mean([0])
 
     rows = {"x": {0: torch.export.Dim("rows", max=8)}}
     program = torch.export.export(Mean(), (torch.randn(3, 4),), dynamic_shapes=rows)
-    assert "with input sizes" in finding(lambda: passes.wrong_at_other_sizes(program))["message"]
+    assert finding(lambda: passes.wrong_at_other_sizes(program))["rule"] == "result/values"
+    (step,) = json.loads((tmp_path / "out/report.json").read_text())["steps"]
+    assert "with input sizes" in step["reason"]
 
 
 def test_a_pass_that_raises_fails_the_block_and_is_reduced(finding):

@@ -142,7 +142,8 @@ class _Source:
             given = self._manager()
         call = self._call(given)
         if replay.form == "program" and replay.kind is Kind.FUNCTION:
-            call = f"{self._expressions.imported('fxsmith.standalone.harness', 'as_edited')}({PROGRAM}, {call})"
+            adopt = self._expressions.imported("fxsmith.standalone.harness", "as_edited")
+            call = f"{adopt}({PROGRAM}, {call})"
         if parameter != PROGRAM and PROGRAM in call:
             if replay.form.startswith("unlifted"):
                 raise Unwritable
