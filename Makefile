@@ -3,7 +3,7 @@ JOBS ?= $(shell nproc)
 PYTHON ?= python3
 
 .PHONY: all packages release fuzzers run test test-release test-sanitized test-python lint benchmarks \
-  benchmark-models hunt
+  benchmark-models benchmark-watch hunt
 
 all: packages
 	cmake --preset release
@@ -50,10 +50,16 @@ benchmarks: all
 	cmake --build --preset release --target benchmarks -j $(JOBS)
 	build/release/benchmarks
 
-# It downloads three pretrained models from Hugging Face.
-benchmark-models: all .venv/installed
+.venv/models: requirements-models.txt .venv/installed
 	.venv/bin/uv pip install --quiet --python .venv/bin/python -r requirements-models.txt
+	touch $@
+
+# These two download pretrained models from Hugging Face.
+benchmark-models: all .venv/models
 	OMP_NUM_THREADS=1 .venv/bin/python python/tests/model_benchmark.py
+
+benchmark-watch: all .venv/models
+	OMP_NUM_THREADS=1 .venv/bin/python python/tests/watch_benchmark.py
 
 # Fuzzes the upstream subjects whose names match MATCH for TIME seconds. See docs/upstream.md.
 TIME ?= 600

@@ -74,6 +74,10 @@ void Watcher::began(const Value& event) {
 
 void Watcher::ended(const Value& event) {
   const Clock::time_point start = Clock::now();
+  const auto number_of = [](const Running& it) { return it.step.number; };
+  const auto ending = std::ranges::find(running_, field(event, "number").integer(), number_of);
+  if (ending == running_.end()) return;
+  running_.erase(ending + 1, running_.end());  // A debugger may have hidden their ends.
   Running running = std::move(running_.back());
   running_.pop_back();
   const StepKind kind = running.step.kind;

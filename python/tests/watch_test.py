@@ -143,6 +143,17 @@ def test_a_function_that_only_loads_weights_is_no_finding(held):
     assert (verdicts := held(run))["load"] == "unchecked" and verdicts["relu_to_clamp"] == "held"
 
 
+def test_a_switch_to_evaluation_is_no_finding_and_hides_no_later_step(held):
+    from torchao.quantization.pt2e import move_exported_model_to_eval
+
+    def run():
+        model = torch.nn.Sequential(torch.nn.Dropout(), torch.nn.ReLU())
+        move_exported_model_to_eval(module := torch.export.export(model, (torch.ones(9),)).module())
+        passes.relu_to_clamp(module)
+
+    assert held(run) == {"relu_to_clamp": "held"}
+
+
 def test_a_function_in_nested_managers_is_named(finding):
     inner = PassManager(list(map(pass_result_wrapper, [passes.relu_to_clamp, passes.wrong_sine])))
     assert finding(lambda: PassManager([inner])(exported().module()))["name"] == "wrong_sine"
@@ -254,6 +265,15 @@ def test_a_custom_pass_under_torch_compile_is_named(finding, monkeypatch):
             torch.compile(torch.sin)(torch.randn(3))
 
     assert finding(run, raises=Exception)["name"] == "wrong_sine_of_graph"
+
+
+def test_a_compiler_backend_of_ones_own_is_judged_on_dynamos_graph(finding):
+    def backend(module, inputs):
+        passes.retarget(module.graph, [torch.sin], torch.cos)
+        return module.forward
+
+    found = finding(lambda: torch.compile(passes.Small(), backend=backend)(torch.randn(3, 4)))
+    assert (found["name"], found["rule"]) == ("backend", "result/values")
 
 
 def test_a_block_that_judges_nothing_fails(held):

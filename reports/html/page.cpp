@@ -49,6 +49,7 @@ th:first-child, td.words { text-align: left }
 th { font-weight: normal }
 th:first-child, td.words, h3 { overflow-wrap: anywhere }
 th:first-child { min-width: 160px }
+#all-steps ~ .wide th:first-child { min-width: 380px }
 td:not(.words) { white-space: nowrap }
 #all-steps:not(:checked) ~ .wide .idle { display: none }
 .headings th { background: #f6f8fa; font-size: 13px }

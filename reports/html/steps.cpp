@@ -41,7 +41,7 @@ void add_step_row(pugi::xml_node table, const FoldedStep& folded, const Report& 
       row, "th",
       {{"title", step.pass},
        {"style", fmt::format("padding-left: {}px", 10 + (18 * std::min<size_t>(step.depth, 8)))}});
-  add_element(name, "span", {{"class", step_class(step)}}, step.changed ? "● " : "○ ");
+  add_element(name, "span", {{"class", step_class(step)}}, step.changed ? "●\u00a0" : "○\u00a0");
   add_words(name, folded.label());
   add_element(row, "td", {}, folded.changed_text());
   const pugi::xml_node verdict =

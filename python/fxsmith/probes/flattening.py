@@ -21,6 +21,7 @@ from fxsmith.probes.fingerprints import attribute_of, is_delegate
 from fxsmith.probes.holders import Held, held_by
 
 _DELEGATE_CALL = "higher_order.executorch_call_delegate"
+_BATCH_NORM = "aten.batch_norm.default"
 _GUARDS = "_guards_fn"
 _INPUT_ORDER = ("TOKEN", "PARAMETER", "BUFFER", "CONSTANT_TENSOR", "CUSTOM_OBJ", "USER_INPUT")
 _KINDS_OF_ROLES = {"parameter": "PARAMETER", "plain": "CONSTANT_TENSOR"}
@@ -83,6 +84,8 @@ class _Flattener:
             node.name = prefix + name
             if source := _source_in(real.meta.get("stack_trace") or ""):
                 node.annotations["stack_trace"] = source
+            if self._with_quantisation and node.target == _BATCH_NORM and node.args[5] is True:
+                raise Unsupported("it also ends the training of a batch norm")
             if node.kind == "placeholder":
                 spec = next(specs)
                 is_operand = operands is not None and not (spec and spec.target)

@@ -96,6 +96,14 @@ def _on_compile(original: Any, module: Any, inputs: Any, *args: Any, **kwargs: A
     return original(module, inputs, *args, **kwargs)
 
 
+def _on_own_compiler(original: Any, wrapper: Any, module: Any, inputs: Any, **kwargs: Any) -> Any:
+    __tracebackhide__ = True
+    if listening := probe.current():
+        listening.snapshots.note_examples(list(inputs))
+        listening.expect_functions()
+    return original(wrapper, module, inputs, **kwargs)
+
+
 def _on_program_made(original: Any, program: Any, *args: Any, **kwargs: Any) -> None:
     __tracebackhide__ = True
     original(program, *args, **kwargs)
@@ -126,6 +134,7 @@ def _stage(name: str, **traits: bool) -> Wrapper:
 
 
 _WRAPPERS: dict[str, dict[str, Wrapper]] = {
+    "torch": {"_TorchCompileWrapper.__call__": _on_own_compiler},
     "torch.export": {
         "export": _made("torch.export:export"),
         "load": _made("torch.export:load"),

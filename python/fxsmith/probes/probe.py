@@ -8,6 +8,7 @@ import os
 import sys
 import threading
 import time
+import types
 import weakref
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -74,7 +75,7 @@ class Probe:
         return threading.get_ident() == self._thread and not self._is_busy
 
     def is_in_users_code(self) -> bool:
-        return all(step.kind is Kind.FUNCTION for step in self.open)
+        return all(isinstance(step.callee, types.CodeType) for step in self.open)
 
     def note_program(self, program: Any) -> None:
         holders.note_program(program)

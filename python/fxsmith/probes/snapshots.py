@@ -14,6 +14,7 @@ from fxsmith import ir
 from fxsmith.convert import ProgramReader
 from fxsmith.errors import Unsupported
 from fxsmith.probes.contents import Contents
+from fxsmith.probes.dynamo_graphs import is_dynamos, traced_to_operators
 from fxsmith.probes.fingerprints import Fingerprint, fingerprint_of, has_data
 from fxsmith.probes.flattening import flattened
 from fxsmith.probes.holders import Held
@@ -61,6 +62,8 @@ class Snapshots:
         snapshot.names = [node.name for node in held.module.graph.nodes]
         reader = ProgramReader(self.contents.of_storage)
         try:
+            if is_dynamos(held.module):
+                held = traced_to_operators(held.module, self._examples_of_dynamos(held.module))
             snapshot.program = program = flattened(held, reader, quantised)
             program.example_inputs = reader.value(self._examples_for(held, program))
         except Unsupported as limit:
@@ -71,6 +74,13 @@ class Snapshots:
         if not quantised:
             self._known[fingerprint] = snapshot
         return snapshot
+
+    def _examples_of_dynamos(self, module: Any) -> list[Any]:
+        recorded = [n.meta.get("example_value") for n in module.graph.find_nodes(op="placeholder")]
+        for leaves in self._examples:
+            if len(leaves) == len(recorded) and all(map(_fits, leaves, recorded)):
+                return [it.node.hint if isinstance(it, torch.SymInt) else it for it in leaves]
+        raise Unsupported("its inputs are not known")
 
     def _examples_for(self, held: Held, program: ir.Program) -> dict[str, Any]:
         users = [spec.name for spec in program.inputs if spec.kind == "USER_INPUT"]

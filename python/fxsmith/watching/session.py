@@ -74,6 +74,7 @@ class Session:
         same = [step.after[m].has_graph_of(step.before[m]) for m in step.after.keys() & step.before]
         event = {
             "event": "ended",
+            "number": step.number,
             "before": {method: snapshot.number for method, snapshot in step.before.items()},
             "after": {method: snapshot.number for method, snapshot in step.after.items()},
             "seconds": step.seconds,
