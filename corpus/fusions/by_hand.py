@@ -50,6 +50,10 @@ def attend(q: Tensor, k: Tensor, v: Tensor, divisor: float) -> Tensor:
     return (q @ k.transpose(-2, -1) / divisor).softmax(-1) @ v
 
 
+def _is_last(softmax):
+    return softmax.args[1] in (-1, value(softmax).dim() - 1)
+
+
 def _attention(node, fixed):
     """The softmax may run along any dimension."""
     chain = [node]
@@ -63,7 +67,7 @@ def _attention(node, fixed):
         return None
     if not all_float(node, q, keys, v) or value(q).dim() != 4 or value(q).shape[-1] != 64:
         return None
-    if not isinstance(scaled.args[1], float) or (fixed and weights.args[1] not in (-1, 3)):
+    if not isinstance(scaled.args[1], float) or (fixed and not _is_last(weights)):
         return None
     return attend, q, keys.args[0], v, scaled.args[1]
 
@@ -153,7 +157,7 @@ def _squeeze_excite(gm, fixed):
         x = product.args[0]
         if not plain(x, pool.args[0], weight) or value(x).shape != value(pool.args[0]).shape:
             continue
-        if plain(product) and (not fixed or x is pool.args[0]):
+        if plain(product) and value(x).dim() == 4 and (not fixed or x is pool.args[0]):
             replace(product, excite, x, weight)
             return tidied(gm)
     return gm

@@ -6,16 +6,22 @@ namespace fxsmith {
 namespace {
 
 constexpr int64_t kElementsFedAtOnce = int64_t{1} << 24U;
+// Later partitions of a model with such large tensors mostly repeat the earlier ones.
+constexpr int kMostRunsForFeeding = 3;
 
 }  // namespace
 
 void PartitionFeed::feed(Program& partition, const Runnable& whole,
                          const std::vector<std::string>& nodes,
                          const std::vector<std::string>& wanted) {
-  if (std::exchange(whole_, &whole.program) != &whole.program) values_.clear();
+  if (std::exchange(whole_, &whole.program) != &whole.program) {
+    values_.clear();
+    runs_ = 0;
+  }
   const auto missing =
       std::ranges::find_if(nodes, [&](const std::string& it) { return !values_.contains(it); });
   if (missing != nodes.end()) {
+    if (runs_++ >= kMostRunsForFeeding) return;
     RunPlan plan = plan_runs(whole.program, whole.program).with_calls(1);
     plan.taps = nodes;
     const NodeIndex index(whole.program.graph);

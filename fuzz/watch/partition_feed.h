@@ -15,6 +15,7 @@ class PartitionFeed {
  private:
   const Program* whole_ = nullptr;
   NameMap<Value> values_;
+  int runs_ = 0;
 };
 
 }  // namespace fxsmith

@@ -180,6 +180,10 @@ void Watcher::judge_method(Running& running, const Value& event, const NamedValu
   const bool is_to_fuzz = keeps_own_passes_ && step.is_own && step.can_be_called &&
                           (step.kind == StepKind::Pass || step.kind == StepKind::Function);
   if (!table[row].changed && !is_to_fuzz) return table.settle(row, Outcome::Held, "");
+  if (table[row].changed && !running_.empty() && step.kind != StepKind::Backend &&
+      !holds_up_to(running_.back(), only_program(event, "before"))) {
+    running_.back().explained.reset();
+  }
   const std::optional<std::string> obstacle = observe(step, running, event);
   if (is_to_fuzz && !obstacle && (table[row].changed || !own_passes_.contains(step.name)))
     own_passes_.insert_or_assign(step.name, step);
@@ -187,7 +191,8 @@ void Watcher::judge_method(Running& running, const Value& event, const NamedValu
   if (!table[row].changed) return table.settle(row, Outcome::Held, "");
   if (running.has_finding) return table.settle(row, Outcome::Unchecked, kWrongInside);
   if (obstacle) return table.settle(row, Outcome::Unchecked, *obstacle);
-  if (holds_by_parts(running, step, after)) {
+  if (running.has_changed_inside && step.application.after &&
+      holds_up_to(running, only_program(event, "after"))) {
     table[row].largest_error = running.largest_error;
     return table.settle(row, Outcome::Held, "");
   }
@@ -204,21 +209,21 @@ void Watcher::judge_method(Running& running, const Value& event, const NamedValu
   take_verdict(running, {std::move(step), std::move(verdict), row});
 }
 
-// Whether all steps inside it have held, and so has what it did itself between them.
-bool Watcher::holds_by_parts(Running& running, const ObservedStep& step, const Value& after) {
-  if (!running.explained || !running.has_changed_inside || !step.application.after) return false;
-  if (after != Value(running.explained->number))
-    running.gaps.emplace_back(running.explained->program, parts_.script.program(after).program);
-  if (step.is_own) return running.gaps.empty();
-  return std::ranges::all_of(running.gaps, [&](const auto& gap) {
-    if (!gap.first || !gap.second) return false;
-    ObservedStep between = step;
-    between.before = std::make_shared<const Program>(with_metadata_mended(*gap.first));
-    between.application = {.after = *gap.second};
-    const Verdict verdict = parts_.judge.judge(between);
-    running.largest_error = std::max(running.largest_error, verdict.largest_error);
-    return verdict.outcome == Outcome::Held;
-  });
+// Whether what upstream's step has done itself, between two steps inside it, holds.
+bool Watcher::holds_up_to(Running& running, const std::optional<Link>& next) {
+  if (!running.explained || !next) return false;
+  if (running.explained->number == next->number) return true;
+  if (running.step.is_own || running.step.kind >= StepKind::Backend ||
+      !running.explained->program || !next->program) {
+    return false;
+  }
+  ObservedStep between = running.step;
+  between.before =
+      std::make_shared<const Program>(with_metadata_mended(*running.explained->program));
+  between.application = {.after = *next->program};
+  const Verdict verdict = parts_.judge.judge(between);
+  running.largest_error = std::max(running.largest_error, verdict.largest_error);
+  return verdict.outcome == Outcome::Held;
 }
 
 void Watcher::take_verdict(Running& running, Suspect judged) {
@@ -271,11 +276,8 @@ void Watcher::note_progress(const Running& running, const Value& event,
   const StepReport& row = table[rows.front()];
   if (!row.changed || running.step.kind == StepKind::Backend) return;
   outer.has_changed_inside = true;
-  const std::optional<Link> before = only_program(event, "before");
-  if (outer.explained && before && before->number != outer.explained->number)
-    outer.gaps.emplace_back(outer.explained->program, before->program);
-  const bool goes_on = outer.explained && before && row.outcome == Outcome::Held;
-  outer.explained = goes_on ? only_program(event, "after") : std::nullopt;
+  outer.explained =
+      outer.explained && row.outcome == Outcome::Held ? only_program(event, "after") : std::nullopt;
   outer.largest_error = std::max(outer.largest_error, row.largest_error);
 }
 

@@ -42,8 +42,6 @@ class Watcher {
     bool has_finding = false;
     // The program that the steps inside it have led to, while each has held.
     std::optional<Link> explained;
-    std::vector<std::pair<std::shared_ptr<Program>, std::shared_ptr<Program>>>
-        gaps;  // Between them.
     bool has_changed_inside = false;
     double largest_error = 0;
     size_t steps_inside = 0;
@@ -57,7 +55,7 @@ class Watcher {
   void judge_method(Running& running, const Value& event, const NamedValue& method, size_t row);
   std::optional<std::string> observe(ObservedStep& step, const Running& running,
                                      const Value& event);
-  bool holds_by_parts(Running& running, const ObservedStep& step, const Value& after);
+  bool holds_up_to(Running& running, const std::optional<Link>& next);
   std::optional<Link> only_program(const Value& event, std::string_view which) const;
   void take_verdict(Running& running, Suspect judged);
   void hand_on(Suspect suspect);

@@ -131,10 +131,24 @@ class Rewiring {
       if (first != uses.end() && second != uses.end() && choices_.chance(0.6))
         return std::swap(**first, **second);
     }
+    if (choices_.chance(0.5) && (redirect_a_use(one, other) || redirect_a_use(other, one))) return;
     const bool is_tie = trigger_.at(one).is_source() == trigger_.at(other).is_source();
     if (is_tie ? choices_.chance(0.5) : trigger_.at(other).is_source()) std::swap(one, other);
     if (trigger_.depends_on(other, one)) std::swap(one, other);
     merge_parts(trigger_, one, other);
+  }
+
+  // A node that plays two parts by chance must keep the other.
+  bool redirect_a_use(const std::string& from, const std::string& to) {
+    std::vector<Value*> uses;
+    for (Part& part : trigger_.parts) {
+      if (part.name == to || trigger_.depends_on(to, part.name)) continue;
+      std::ranges::copy_if(part.uses(), std::back_inserter(uses),
+                           [&](const Value* use) { return *use->node_name() == from; });
+    }
+    if (uses.size() < 2) return false;
+    *choices_.one_of(uses) = NodeRef{to};
+    return true;
   }
 
   void make_source(InputKind kind) {

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <simdjson.h>
 
 #include <algorithm>
 
@@ -250,8 +251,22 @@ class ProgramReader {
 }  // namespace
 
 Program read_program(const Yaml& yaml, Scope& scope) {
-  if (yaml.kind != Yaml::Kind::Scalar) return ProgramReader(yaml, scope).read();
-  return ProgramReader(ProgramReader::as_mapping(yaml), scope).read();
+  Program program = yaml.kind != Yaml::Kind::Scalar
+                        ? ProgramReader(yaml, scope).read()
+                        : ProgramReader(ProgramReader::as_mapping(yaml), scope).read();
+  // These become keys when it is written, and YAML has no way to write such a key.
+  const auto require_text = [&](const auto& table) {
+    for (const auto& [name, value] : table) {
+      if (!simdjson::validate_utf8(name)) yaml.fail("a name is not valid text; save it as UTF-8");
+    }
+  };
+  for (const auto* table : {&program.state_dict, &program.constants, &program.example_inputs})
+    require_text(*table);
+  require_text(program.symbols);
+  for_each_graph(program.graph, [&](const Graph& graph, const std::string& /*prefix*/) {
+    require_text(graph.attributes);
+  });
+  return program;
 }
 
 Attribute read_attribute(const Yaml& scalar, const Scope& scope, std::optional<std::string> seed) {
