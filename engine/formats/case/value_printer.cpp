@@ -237,7 +237,9 @@ std::string ValuePrinter::with_elements(const Tensor& tensor) {
   const std::vector<std::byte> bytes = tensor.packed_bytes();
   const auto count = static_cast<size_t>(tensor.numel());
   const auto width = static_cast<std::ptrdiff_t>(element_size(tensor.dtype()));
-  const bool has_numbers = width > 1 || !is_floating(tensor.dtype());  // No 8-bit float is decoded.
+  // The engine decodes no 8-bit float, and no complex number of halves.
+  const bool has_numbers =
+      tensor.dtype() != DType::C32 && (width > 1 || !is_floating(tensor.dtype()));
   std::string listed;
   if (has_numbers && count > 1 && std::equal(bytes.begin() + width, bytes.end(), bytes.begin()) &&
       may_imply(count)) {
