@@ -42,7 +42,11 @@ def as_shipped(program: Any, method: str) -> dict[str, Any]:
     users = [spec for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
     returned = [users.index(spec) for spec in written_inputs(program) if spec in users]
     results = [None for spec in signature.output_specs if not spec.kind.name.endswith("MUTATION")]
-    calling = {"returned_inputs": [*returned, *results], "buffers": [], "name": method}
+    calling: dict[str, Any] = {
+        "returned_inputs": [*returned, *results],
+        "buffers": [],
+        "name": method,
+    }
     calling["is_quantised"] = any(
         "quantized_decomposed" in str(n.target) for n in program.graph.nodes
     )

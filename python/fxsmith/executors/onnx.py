@@ -37,7 +37,7 @@ def as_shipped(program: Any, method: str) -> dict[str, Any]:
         raise Unsupported("the runtime draws its own random numbers")
     results = [getattr(node, "meta", {}).get("val") for node in program.graph.output_node().args[0]]
     given = [node.meta.get("val") for node in program.graph.find_nodes(op="placeholder")]
-    tensors = [value for value in (*given, *results) if torch.is_tensor(value)]
+    tensors: list[Any] = [value for value in (*given, *results) if torch.is_tensor(value)]
     if not all(map(torch.is_tensor, results)) or any(t.dtype in _WITHOUT_ARRAYS for t in tensors):
         raise Unsupported("ONNX Runtime takes and gives only what NumPy has arrays for")
     return {"method": {}}

@@ -173,6 +173,7 @@ class _Flattener:
                 replace(made, target=target, args=list(args), tensor_meta=ir.ABSENT)
             )
 
+        found: list[Any]
         limits = (observer.quant_min, observer.quant_max)
         scheme = str(getattr(observer, "qscheme", ""))
         if getattr(observer, "is_dynamic", False):

@@ -66,17 +66,18 @@ def wrap(owner: Any, name: str, wrapper: Wrapper) -> None:
     setattr(owner, name, wrapped)
 
 
-def for_each_subclass(base: type, callback: Callable[[type], None]) -> None:
+def for_each_subclass(base: Any, callback: Callable[[type], None]) -> None:
     """For `base`, the subclasses that it has, and those that it will get."""
-    classes = [base]
+    classes: list[Any] = [base]
     for kind in classes:
-        classes += [each for each in type.__subclasses__(kind) if each not in classes]
+        subclasses: list[type] = type.__subclasses__(kind)
+        classes += [each for each in subclasses if each not in classes]
         callback(kind)
     own = vars(base).get("__init_subclass__")
 
-    def on_subclass(kind: type, **options: Any) -> None:
-        inherited: Any = super(base, kind)  # type: ignore[arg-type]
+    def on_subclass(kind: Any, /, **options: Any) -> None:
+        inherited: Any = super(base, kind)
         (own.__get__(None, kind) if own else inherited.__init_subclass__)(**options)
         callback(kind)
 
-    base.__init_subclass__ = classmethod(on_subclass)  # type: ignore[method-assign,assignment]
+    base.__init_subclass__ = classmethod(on_subclass)

@@ -24,7 +24,14 @@ from fxsmith.probes.steps import Kind, Listener, Step, name_in_file
 from fxsmith.standalone.errors import error_text
 
 _probes: list[Probe] = []  # Only the last listens.
-os.register_at_fork(after_in_child=lambda: [probe.stop() for probe in _probes[::-1]])
+
+
+def _stop_all() -> None:
+    while _probes:
+        _probes[-1].stop()
+
+
+os.register_at_fork(after_in_child=_stop_all)
 
 
 def newest() -> Probe:

@@ -147,7 +147,9 @@ class PortableExpressions(Expressions):
 
     def _named(self, value: Any) -> str:
         module, name = sys.modules.get(value.__module__), value.__qualname__
-        found = functools.reduce(lambda at, part: getattr(at, part, None), name.split("."), module)
+        found: Any = functools.reduce(
+            lambda at, part: getattr(at, part, None), name.split("."), module
+        )
         if module is None or found is None or inspect.unwrap(found) is not inspect.unwrap(value):
             raise Unwritable
         if module.__name__ == "__main__":
