@@ -25,6 +25,21 @@ bool same_node(const Node& left, const Node& right) {
          same_content(left.meta.val.value_or(Value()), right.meta.val.value_or(Value()));
 }
 
+// A wrong one may hold a tensor or a graph, which == tells by identity.
+bool same_signature(const Signature& left, const Signature& right) {
+  const auto same_input = [](InputSpec first, const InputSpec& second) {
+    if (first.literal && second.literal && same_content(*first.literal, *second.literal))
+      first.literal = second.literal;
+    return first == second;
+  };
+  const auto same_output = [](const OutputSpec& first, const OutputSpec& second) {
+    return first.kind == second.kind && first.target == second.target &&
+           same_content(first.value, second.value);
+  };
+  return left == right || (std::ranges::equal(left.inputs, right.inputs, same_input) &&
+                           std::ranges::equal(left.outputs, right.outputs, same_output));
+}
+
 bool same_table(const NameMap<Value>& left, const NameMap<Value>& right) {
   return std::ranges::equal(left, right, [](const auto& a, const auto& b) {
     return a.first == b.first && same_content(a.second, b.second);
@@ -59,7 +74,7 @@ bool same_graph(const Graph& left, const Graph& right) {
 }
 
 bool same_program(const Program& left, const Program& right) {
-  return same_graph(left.graph, right.graph) && left.signature == right.signature &&
+  return same_graph(left.graph, right.graph) && same_signature(left.signature, right.signature) &&
          same_table(left.state_dict, right.state_dict) &&
          same_table(left.constants, right.constants) && left.call_spec == right.call_spec &&
          left.symbols == right.symbols;
