@@ -140,7 +140,7 @@ def test_transcripts(fxsmith, page):
 
 def test_the_readme_leads_to_the_finding_that_it_shows(workspace):
     (line,) = (line for line in command_lines(PAGES[0]) if FIRST_EXAMPLE in line)
-    (shown,) = re.findall(r"FINDING: (\S+) breaks", PAGES[0].read_text())
+    shown = re.search(r"FINDING: (\S+) breaks", PAGES[0].read_text().partition(line)[2])[1]
     done = hosted(*shlex.split(line)[1:], "--seed", 1, statuses=[1])
     assert f"FINDING: {shown} breaks" in done.stdout and Path("out/index.html").exists()
 

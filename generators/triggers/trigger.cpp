@@ -106,7 +106,7 @@ void Trigger::replace_uses(std::string_view name, const std::string& replacement
 }
 
 void Trigger::tidy() {
-  std::vector<Part> ordered;
+  std::deque<Part> ordered;
   std::set<std::string> placed;
   const std::function<void(const Part&)> place = [&](const Part& part) {
     if (!placed.insert(part.name).second) return;

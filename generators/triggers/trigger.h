@@ -2,6 +2,7 @@
 // trigger may have gaps and need not be valid: the solver makes it so.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <set>
 
@@ -33,7 +34,7 @@ struct Part {
 Value first_result(const Value& results);
 
 struct Trigger {
-  std::vector<Part> parts;  // In order, once it has been tidied.
+  std::deque<Part> parts;  // In order, once it has been tidied. Adding one moves no other.
   std::vector<Condition> conditions;
 
   Part* find(std::string_view name);
@@ -42,7 +43,7 @@ struct Trigger {
   std::vector<std::string> users_of(std::string_view name) const;
   bool depends_on(std::string_view user, std::string_view operand) const;
 
-  // Each gives the part's name, and invalidates references to parts.
+  // Each gives the part's name.
   std::string add(Part part);
   std::string add_call(const Operator& op);
   std::string add_source_like(std::string_view name);
