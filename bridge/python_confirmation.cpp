@@ -86,6 +86,8 @@ Confirmation PythonSubject::by_script(const Program& source, const Verdict& verd
         {"source", python_source(exported, weights.locator(std::string(kScriptWeights)))},
         {"preserved", texts_value(preserved_operators(exported))},
         {"reverses_users", source.annotations.contains(kReversedUsers)},
+        {"options", texts_value(options_in(source))},
+        {"shows_state", verdict.has_second_lowering && !verdict.shows_only_as_shipped},
         {"seconds", limits.seconds()},
         {"megabytes", limits.megabytes},
         {"as_shipped", verdict.shows_only_as_shipped},

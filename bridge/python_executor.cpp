@@ -88,7 +88,9 @@ Value Recipe::value() const {
                {"dialect", std::string(dialect_name(dialect))},
                {"prepared_for", prepared_for ? Value(*prepared_for) : Value()},
                {"passes", Value::tuple({passes.begin(), passes.end()})},
-               {"preserved", texts_value(preserved)}}};
+               {"preserved", texts_value(preserved)},
+               {"options", texts_value(options)},
+               {"left_out", left_out}}};
 }
 
 Program with_example_inputs(Program program) {
@@ -132,7 +134,7 @@ Execution PythonExecutor::run(const Artifact& artifact, const RunPlan& plan) {
   const auto megabytes = static_cast<int64_t>(artifact.bytes().size() >> 20U);
   WorkLimits limits{worker_.options().time_limit * (18 + (megabytes / 10))};
   limits.megabytes += 4 * megabytes;
-  if (artifact.bytes().empty()) limits = kLimitsOfAModelsFile;
+  if (artifact.content.is<std::string>()) limits = kLimitsOfAModelsFile;
   try {
     const NamedValues fields{
         {"format", artifact.format}, {"calling", artifact.calling}, {"plan", plan_value(plan)}};

@@ -16,6 +16,8 @@ struct Recipe {
   std::optional<size_t> prepared_for;  // The pass whose own pipeline comes next.
   std::vector<size_t> passes;          // Applied after that.
   std::vector<std::string> preserved;  // What `to_edge` is not to decompose in the model.
+  std::vector<std::string> options;    // Switched on in the passes that have them.
+  std::string left_out;                // A pass inside those.
 
   Value value() const;
 };

@@ -25,7 +25,8 @@ SubjectFacts facts_of(const Value& record) {
                      .named_operators = texts_of(field(record, "operators")),
                      .preserved = texts_of(field(record, "preserved")),
                      .layers = texts_of(field(record, "layers")),
-                     .state_names = texts_of(field(record, "state_names"))};
+                     .state_names = texts_of(field(record, "state_names")),
+                     .options = texts_of(field(record, "options"))};
   for (const std::string& name : texts_of(field(record, "dialects"))) {
     facts.dialects.push_back(parse_dialect(name).value());
   }
@@ -49,34 +50,62 @@ std::optional<Artifact> artifact_of(const Value& calling, const Stage& stage) {
 PythonSubject::PythonSubject(std::string_view name, SubjectOptions options)
     : executor_(std::make_shared<PythonExecutor>(std::move(options))),
       through_export_(worker().options().through_export) {
-  const std::vector<std::string> names = split_pipeline(name);
-  const Value known = worker().load(names);
+  const Value known = worker().load(split_pipeline(name));
   facts_ = facts_of(known);
-  for (size_t i = 0; i < names.size(); ++i) {
-    const Value& stage = field(known, "stages").items().at(i);
+  for (const std::string& note : texts_of(field(known, "notes"))) fmt::print(stderr, "{}\n", note);
+  for (const Value& stage : field(known, "stages").items()) {
     const Value& declared = field(stage, "declared");
-    stages_.push_back(
-        {names[i], contract_of(declared), field(stage, "artifact_format").as<std::string>()});
-    loaded_.push_back({i, field(declared, "round_trip") == true,
+    const bool is_of_flow = field(stage, "is_of_flow") == true;
+    stages_.push_back({field(stage, "name").as<std::string>(), contract_of(declared),
+                       field(stage, "artifact_format").as<std::string>(), !is_of_flow,
+                       field(stage, "runtime").as<std::string>()});
+    loaded_.push_back({loaded_.size(), field(declared, "round_trip") == true,
                        field(stage, "needs_preparing") == true, field(stage, "is_slow") == true,
-                       field(stage, "runs_passes") == true});
+                       field(stage, "runs_passes") == true, is_of_flow});
     facts_.has_own_checks = facts_.has_own_checks || field(stage, "has_checks") == true;
   }
   facts_.emits = !stages_.back().artifact_format.empty();
+  facts_.is_flow = loaded_.back().is_of_flow;
   facts_.can_be_traced = !facts_.emits && !std::ranges::all_of(loaded_, &Loaded::is_slow);
 }
 
-std::string PythonSubject::name() const { return pipeline_name(stages_); }
+std::string PythonSubject::name() const {
+  std::vector<Stage> named = stages_;
+  if (std::ranges::count_if(loaded_, &Loaded::is_of_flow) > 1) named.pop_back();
+  return pipeline_name(named);
+}
 
+// The stages of a flow come last, and stay together.
 std::unique_ptr<Subject> PythonSubject::part(const std::vector<size_t>& stages) {
+  const bool keeps_flow = !stages.empty() && loaded_.at(stages.back()).is_of_flow;
   auto part = std::make_unique<PythonSubject>(*this);
   part->stages_.clear();
   part->loaded_.clear();
-  for (const size_t stage : stages) {
+  const auto add = [&](size_t stage) {
     part->stages_.push_back(stages_.at(stage));
     part->loaded_.push_back(loaded_.at(stage));
+  };
+  for (const size_t stage : stages) {
+    if (!loaded_.at(stage).is_of_flow) add(stage);
   }
+  for (size_t stage = 0; keeps_flow && stage < loaded_.size(); ++stage) {
+    if (loaded_[stage].is_of_flow) add(stage);
+  }
+  if (keeps_flow && part->stages_.size() == stages_.size()) return nullptr;
   return part;
+}
+
+std::unique_ptr<Subject> PythonSubject::leaving_out(const std::string& pass) {
+  auto rest = std::make_unique<PythonSubject>(*this);
+  rest->left_out_ = pass;
+  return rest;
+}
+
+Recipe PythonSubject::recipe_for(const Program& before) {
+  Recipe recipe = executor_->recipe_for(before);
+  recipe.options = options_;
+  recipe.left_out = left_out_;
+  return recipe;
 }
 
 void PythonSubject::use_dialect(Dialect dialect) {
@@ -102,6 +131,7 @@ std::optional<Program> PythonSubject::prepare(const Program& source) {
 
 Program PythonSubject::prepared(const Program& source, bool through_export) {
   executor_->forget_recipes();
+  options_ = options_in(source);
   if (!dialect_) use_dialect(facts_.dialects.front());
   if (!source.lifted) throw Unsupported("a Python pass takes only lifted programs");
   const Dialect dialect = dialect_for(source);
@@ -175,7 +205,7 @@ Program PythonSubject::through_own_pipeline(Program program, Dialect dialect) {
 
 Application PythonSubject::apply(size_t stage, const Program& before) try {
   Loaded& loaded = loaded_.at(stage);
-  Recipe recipe = executor_->recipe_for(before);
+  Recipe recipe = recipe_for(before);
   const bool repeats = !loaded.is_slow || loaded.has_varied || loaded.changes < kRepeatEvery ||
                        loaded.changes % kRepeatEvery == 0;
   const NamedValues fields{
@@ -186,6 +216,8 @@ Application PythonSubject::apply(size_t stage, const Program& before) try {
   loaded.has_varied = loaded.has_varied || field(answer.record, "varies") == true;
   application.artifact = artifact_of(field(answer.record, "artifact"), stages_[stage]);
   application.observable = artifact_of(field(answer.record, "observable"), stages_[stage]);
+  if (const Value& taken = field(answer.record, "taken"); !taken.is_none())
+    application.taken = texts_of(taken);
   application.rebuilt = application.rebuilt || loaded.is_round_trip;
   if (application.after) {
     copy_example_inputs(before, *application.after);
@@ -199,7 +231,7 @@ Application PythonSubject::apply(size_t stage, const Program& before) try {
 
 std::vector<InnerStep> PythonSubject::inner_steps(size_t stage, const Program& before) {
   if (!loaded_.at(stage).runs_passes) return {};
-  const Recipe recipe = executor_->recipe_for(before);
+  const Recipe recipe = recipe_for(before);
   const NamedValues fields{{"recipe", recipe.value()}, {"stage", loaded_.at(stage).number}};
   const Value record = worker().ask("probe", fields, limits_on(before), recipe.dialect).record;
   const auto program_in = [](const Value& encoded) -> std::optional<Program> {
@@ -209,7 +241,8 @@ std::vector<InnerStep> PythonSubject::inner_steps(size_t stage, const Program& b
   std::vector<InnerStep> steps;
   for (const Value& step : record.items()) {
     steps.push_back({field(step, "name").as<std::string>(), program_in(field(step, "before")),
-                     program_in(field(step, "after")), field(step, "has_raised") == true});
+                     program_in(field(step, "after")), field(step, "has_raised") == true,
+                     field(step, "leans_on_metadata") == true});
   }
   return steps;
 }

@@ -25,6 +25,7 @@ class PythonSubject final : public Subject {
   Confirmation confirm(const Program& source, const Verdict& verdict) override;
   std::vector<InnerStep> inner_steps(size_t stage, const Program& before) override;
   std::unique_ptr<Subject> part(const std::vector<size_t>& stages) override;
+  std::unique_ptr<Subject> leaving_out(const std::string& pass) override;
   Program nearer_source(const Program& source) override;
   std::optional<PassTrace> trace(const Program& source, bool with_patterns) override;
   NameMap<std::string> custom_schemas(const std::string& name) override;
@@ -38,6 +39,7 @@ class PythonSubject final : public Subject {
     bool needs_preparing;
     bool is_slow;      // It is a whole stage of a compiler.
     bool runs_passes;  // Through a pass manager.
+    bool is_of_flow;
     size_t changes = 0;
     bool has_varied = false;
   };
@@ -48,6 +50,7 @@ class PythonSubject final : public Subject {
   // Runs the partitioner, the earlier passes and the checks that the first stage declares.
   Program through_own_pipeline(Program program, Dialect dialect);
   Confirmation by_script(const Program& source, const Verdict& verdict);
+  Recipe recipe_for(const Program& before);
   WorkLimits limits_on(const Program& program) const;
   Dialect dialect_for(const Program& source) const;
   PythonWorker& worker() { return executor_->worker(); }
@@ -58,6 +61,8 @@ class PythonSubject final : public Subject {
   SubjectFacts facts_;
   std::optional<Dialect> dialect_;
   bool through_export_;
+  std::vector<std::string> options_;  // Of the trial that is running.
+  std::string left_out_;
   size_t lost_tracers_ = 0;
   std::optional<std::pair<Program, Program>> decomposed_;  // The last large one, before and after.
 };

@@ -41,6 +41,7 @@ Value PythonWorker::load(const std::vector<std::string>& passes) try {
   subject.push_back({"entries", Value::list(std::move(entries))});
   subject.push_back({"catalogue", Value::list(catalogue_entries())});
   subject.push_back({"seconds", WorkLimits{options_.time_limit}.seconds()});
+  subject.push_back({"takes_shortcuts", !options_.through_export});
   WireWriter writer;
   writer.value(Dict{std::move(subject)});
   subject_ = writer.bytes();

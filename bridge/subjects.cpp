@@ -1,15 +1,28 @@
 #include "bridge/subjects.h"
 
+#include <algorithm>
+
 #include "bridge/declarations.h"
+#include "bridge/flows.h"
 #include "bridge/isolated_subject.h"
 #include "bridge/messages.h"
 #include "bridge/python_subject.h"
 #include "engine/ir/errors.h"
 
 namespace fxsmith {
+namespace {
+
+bool needs_python(std::string_view name, const SubjectOptions& options) {
+  if (name.find(':') != std::string_view::npos) return true;
+  return std::ranges::any_of(split_pipeline(name), [&](const std::string& stage) {
+    return find_pass(stage) == nullptr && is_flow_name(stage, options.python);
+  });
+}
+
+}  // namespace
 
 std::unique_ptr<Subject> open_subject(std::string_view name, const SubjectOptions& options) {
-  if (name.find(':') == std::string_view::npos) {
+  if (!needs_python(name, options)) {
     return std::make_unique<IsolatedSubject>(
         NativeSubject::named(name),
         ChildLimits{.time = options.time_limit, .interrupted = options.interrupted});
@@ -30,7 +43,7 @@ void require_subjects(const std::vector<std::string>& names, const SubjectOption
   PythonWorker worker(options);
   for (const std::string& name : names) {
     try {
-      if (name.find(':') == std::string::npos) {
+      if (!needs_python(name, options)) {
         NativeSubject::named(name);
         continue;
       }

@@ -25,9 +25,9 @@ struct SubjectOptions {
   Scope scope() const { return strict ? Scope::Strict : Scope::AllRules; }
 };
 
-// `name` is a built-in pass, `file.py:name` or `package.module:name`, or several with commas
-// between them. Either kind runs in a process of its own, so that a signal or a hang is a finding.
-// Throws InputError if it cannot be loaded.
+// `name` is a built-in pass, a flow, `file.py:name` or `package.module:name`, or several with
+// commas between them. Either kind runs in a process of its own, so that a signal or a hang is a
+// finding. Throws InputError if it cannot be loaded.
 std::unique_ptr<Subject> open_subject(std::string_view name, const SubjectOptions& options = {});
 // Throws as open_subject would for any of them, with one Python for all.
 void require_subjects(const std::vector<std::string>& names, const SubjectOptions& options);

@@ -44,7 +44,7 @@ Action declare_fuzz(CLI::App& command) {
   options->seed = std::random_device()();
   options->isolate = passes().size() > kBuiltInPasses;
   command.add_option("SUBJECT", options->subjects,
-                     "A built-in pass, file.py:name or module:name; a,b is a pipeline");
+                     "A built-in pass, a flow, file.py:name or module:name; a,b is a pipeline");
   CLI::Option* time =
       command.add_option("--time", options->seconds, "Seconds in all (default: 60)")
           ->check(CLI::PositiveNumber);

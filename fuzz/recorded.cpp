@@ -67,24 +67,4 @@ Verdict judge_recorded(const Program& before, Application application, const Sta
   return run_trial_as_a_whole(before, subject, scope);
 }
 
-std::optional<std::string> guilty_inner_pass(const Verdict& verdict, Subject& subject) {
-  Executor* executor = subject.executor();
-  if (executor == nullptr || !verdict.before) return std::nullopt;
-  const bool is_crash = family_of(verdict.rule()) == "crash";
-  const bool is_of_results = family_of(verdict.rule()) == "result";
-  const Contract contract{.changes = subject.stages().at(verdict.stage_number).contract.changes};
-  for (InnerStep& step : subject.inner_steps(verdict.stage_number, *verdict.before)) {
-    if (step.has_raised && is_crash) return step.name;
-    if (!step.before || !step.after) continue;
-    copy_example_inputs(*verdict.before, *step.before);
-    const Verdict own = judge_recorded(
-        with_metadata_mended(*step.before), {.after = std::move(step.after)}, {step.name, contract},
-        *executor, is_crash || is_of_results ? Scope::Results : verdict.scope);
-    const bool fits = own.outcome == Outcome::Finding &&
-                      (is_crash || is_of_results || own.rule() == verdict.rule());
-    if (fits) return step.name;
-  }
-  return std::nullopt;
-}
-
 }  // namespace fxsmith

@@ -14,7 +14,4 @@ Program with_metadata_mended(Program program);
 // After its inputs' types have been changed.
 Program with_metadata_inferred(Program program);
 
-// The first of the passes inside the guilty stage that is wrong on its own input.
-std::optional<std::string> guilty_inner_pass(const Verdict& verdict, Subject& subject);
-
 }  // namespace fxsmith

@@ -13,7 +13,7 @@
 #include "engine/interpreter/interpreter.h"
 #include "engine/ir/quoting.h"
 #include "engine/trial/native_subject.h"
-#include "fuzz/recorded.h"
+#include "fuzz/inner_blame.h"
 #include "generators/shrink/edits.h"
 #include "generators/shrink/shrink.h"
 #include "generators/values.h"
@@ -180,8 +180,8 @@ void confirm_alone(Reduction& reduction, Subject& subject) {
 }
 
 void name_inner_pass(Reduction& reduction, Subject& subject) try {
-  reduction.verdict.inner_pass =
-      guilty_inner_pass(reduction.verdict, reduction.part ? *reduction.part : subject).value_or("");
+  blame_inner_pass(reduction.program, reduction.verdict,
+                   reduction.part ? *reduction.part : subject);
 } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): the stage stays guilty.
 }
 

@@ -357,8 +357,18 @@ void add_twin_call(Workbench& bench, SlotId call) {
   const Operator& op = operator_named(original.target);
   std::vector<SlotId> operands;
   for_each_use(original, [&](const Value& use) { operands.push_back(bench.slot_of(use)); });
-  const SlotId twin = bench.roll(&Policy::identical_twin)
-                          ? bench.add_call(op, original.args, original.kwargs)
+  std::vector<Value> args = original.args;
+  const auto is_stored = [&](SlotId id) { return bench[id].spec && bench[id].spec->is_state(); };
+  // A layer that is called twice.
+  const bool has_other_input = operands.size() > 1 && !is_stored(operands.front()) &&
+                               is_stored(operands[1]) && args.front().is<NodeRef>() &&
+                               bench.roll(&Policy::shared_layer);
+  if (has_other_input) {
+    const TensorType type = bench[operands.front()].type();
+    args.front() = bench.ref(add_source(bench, {.dtype = type.dtype, .sizes = type.sizes}));
+  }
+  const SlotId twin = has_other_input || bench.roll(&Policy::identical_twin)
+                          ? bench.add_call(op, args, original.kwargs)
                           : add_picked_call(bench, op, std::move(operands));
   const char* join = bench.choices().one_of(
       {"aten.add.Tensor", "aten.sub.Tensor", "aten.mul.Tensor", "aten.cat.default"});

@@ -47,6 +47,7 @@ std::span<const NamedOdds> steady_odds() {
       {"other_module", &Policy::other_module},
       {"focused_motif", &Policy::focused_motif},
       {"identical_twin", &Policy::identical_twin},
+      {"shared_layer", &Policy::shared_layer},
       {"focused_control_flow", &Policy::focused_control_flow},
       {"focused_dynamic", &Policy::focused_dynamic},
       {"smaller_operand", &Policy::smaller_operand},

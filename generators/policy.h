@@ -149,6 +149,7 @@ struct Policy {
   double infinite = 0.2;
   int64_t large_factor = 16;
   std::vector<int64_t> large_sizes{16, 17, 24, 32, 33, 64, 65, 128, 256};
+  double shared_layer = 0.6;  // Of a twin call.
   // Of what earlier passes leave, of chains, and of sizes that depend on data.
   double reordered_users = 0.05;
   double name_of_the_pass = 0.15;

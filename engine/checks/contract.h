@@ -43,6 +43,7 @@ struct Changes {
   bool dtypes = false;             // Results may have other dtypes.
   bool interface = false;          // Inputs and outputs may differ, so nothing is run.
   std::vector<std::string> rules;  // Rules or families that its results are not held to.
+  bool quantises = false;  // Results may move as far as the scales of its quantisations allow.
 
   bool waives(const Diagnostic& diagnostic) const;
 };

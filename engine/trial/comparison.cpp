@@ -135,6 +135,7 @@ class SeriesComparison {
   using OpenPlaces = std::map<Place, ElementComparison>;
 
   bool is_clean() const { return result_.diagnostics.empty(); }
+  bool is_approximate() const { return changes_.tolerance > 0 || changes_.quantises; }
 
   bool run_second_program() {
     RunPlan plan = plan_.with_calls(expected_.calls);
@@ -145,7 +146,7 @@ class SeriesComparison {
     if (actual_.ending == Ending::Failed) {
       if (expected_.drew && !draw_alike(before_.program, after_.program))
         throw Unsupported("it fails with other random numbers: " + actual_.reason);
-      if ((changes_.tolerance > 0 || changes_.values) && steers_by_floats(before_.program))
+      if ((is_approximate() || changes_.values) && steers_by_floats(before_.program))
         throw Unsupported("it fails where a declared error may move an index: " + actual_.reason);
       report("result/fails-to-run", {{.call = expected_.calls - 1}}, actual_.reason);
       return false;
@@ -209,8 +210,7 @@ class SeriesComparison {
     if (pair.place.kind != Place::Kind::Output) return false;
     const TensorType* recorded = recorded_type(before_.program, pair.place);
     if (recorded != nullptr && recorded->numel().hint()) return false;
-    if (changes_.values || changes_.tolerance > 0 || random_places().contains(pair.place))
-      return true;
+    if (changes_.values || is_approximate() || random_places().contains(pair.place)) return true;
     for (int run = 0; run < kUsualNoisyRuns; ++run) {
       const Execution noisy = run_noisily(run, pair.place.call + 1);
       const auto seen = noisy.seen.find(pair.place);
@@ -253,7 +253,7 @@ class SeriesComparison {
 
   // Under a declared tolerance, an index or a flag that was made of floats may be any.
   bool is_any_index(const Pair& pair) const {
-    return is_index(*pair.expected) && changes_.tolerance > 0 &&
+    return is_index(*pair.expected) && is_approximate() &&
            !places_reached(before_.program, {{pair.place, {}}}, makes_floats).empty();
   }
 
@@ -280,7 +280,9 @@ class SeriesComparison {
         continue;
       }
       for (auto& [place, elements] : open) {
-        elements.admit(*value_at(place, noisy.seen, before_.program), run < 2);
+        const Value* value = value_at(place, noisy.seen, measured().program);
+        if (value != nullptr && changes_.quantises) elements.admit_beside_actual(*value);
+        if (value != nullptr && !changes_.quantises) elements.admit(*value, run < 2);
       }
       if (std::ranges::count(kNoisyRuns, run + 1) > 0) close_explained(open);
     }
@@ -328,9 +330,13 @@ class SeriesComparison {
 
   double least_error() const { return changes_.dtypes ? coarsest_epsilon_in(after_.program) : 0; }
 
+  // The program whose noisy runs say what is allowed. Only the second knows a quantiser's scales.
+  const Runnable& measured() const { return changes_.quantises ? after_ : before_; }
+
   Noise& noise() {
     if (!noise_) {
-      noise_ = noise_for(before_.program, least_error());
+      noise_ = noise_for(measured().program, least_error());
+      if (changes_.quantises) undo_quantisations(after_.program, *noise_);
       if (after_.artifact != nullptr) add_quantisation_steps(before_.program, *noise_);
     }
     return *noise_;
@@ -350,7 +356,7 @@ class SeriesComparison {
     RunPlan plan = plan_.with_calls(calls);
     plan.noise = &noise();
     noise().run = run;
-    return before_.run(plan);
+    return measured().run(plan);
   }
 
   std::string node_at(const Place& place) const {

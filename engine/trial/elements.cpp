@@ -102,7 +102,17 @@ void ElementComparison::admit(const Value& noisy, bool is_one_way) {
                             static_cast<double>(std::max(leeway_.roundings_before, size_t{1}));
   const double weight = is_one_way ? std::max(more_calls, 1.0) / 2 : 1;
   explained_scale_ = std::max(explained_scale_, weight * std::abs(scale_against(parts)));
-  const std::vector<double> moves = gaps_between(expected_, was_, noisy, std::move(parts));
+  widen(gaps_between(expected_, was_, noisy, std::move(parts)));
+}
+
+void ElementComparison::admit_beside_actual(const Value& noisy) {
+  explained_scale_ = HUGE_VAL;
+  widen(has_same_shape(actual_, noisy)
+            ? gaps_between(actual_, is_, noisy, parts_in(noisy, parts_in_element_))
+            : std::vector(moved_.size(), HUGE_VAL));
+}
+
+void ElementComparison::widen(const std::vector<double>& moves) {
   // An index or a flag has no small error.
   const bool jumps = is_discrete(dtype_of(expected_));
   for (size_t i = 0; i < moves.size(); ++i) {

@@ -46,6 +46,8 @@ class ElementComparison {
 
   // What a noisy run gave in place of `expected`. Another shape excuses all.
   void admit(const Value& noisy, bool is_one_way);
+  // The same for a noisy run of the second program.
+  void admit_beside_actual(const Value& noisy);
   // What another seed gave before and after. Elements that vary with it are left to `chance.h`.
   void admit_draws(const Value& expected, const Value& actual);
 
@@ -56,6 +58,7 @@ class ElementComparison {
   double largest_gap() const;
 
  private:
+  void widen(const std::vector<double>& moves);
   double allowed(size_t part) const;
   bool may_overflow(size_t part) const;
   bool is_wrong(size_t part) const { return gaps_[part] > allowed(part) && !may_overflow(part); }

@@ -62,7 +62,8 @@ NativeSubject NativeSubject::named(std::string_view pipeline) {
       std::string known;
       for (const Pass& other : passes()) known += (known.empty() ? "" : ", ") + other.name;
       throw InputError(fmt::format(
-          "there is no pass '{}'. The built-in ones are {}; a Python pass is named file.py:name",
+          "there is no pass '{}'. The built-in ones are {}; a Python pass is named file.py:name, "
+          "and `fxsmith list flows` names the flows",
           name, known));
     }
     found.push_back(*pass);

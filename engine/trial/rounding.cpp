@@ -112,6 +112,16 @@ void add_quantisation_steps(const Program& program, Noise& noise) {
   }
 }
 
+void undo_quantisations(const Program& program, Noise& noise) {
+  for_each_graph(program.graph, [&](const Graph& graph, const std::string& /*prefix*/) {
+    for (const Node& node : graph.nodes) {
+      if (node.target.starts_with("quantized_decomposed.") &&
+          node.target.find("quantize_per_") != std::string::npos)
+        noise.calls[node.name] = Rounding::Unquantised;
+    }
+  });
+}
+
 FloatLimits float_limits(DType dtype) {
   switch (dtype) {
     case DType::F32:

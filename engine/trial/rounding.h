@@ -21,7 +21,8 @@ enum class Rounding : uint8_t {
   Relative,   // Operands and results move by a share of themselves.
   Absolute,   // The same, but no result moves by less than it would if it were 1.
   Undefined,  // The result is filled with NaN, or with any numbers.
-  Step,       // A quantised result moves by one step, or stays. Only PyTorch's executor does this.
+  Step,       // A quantised result moves by one step, or stays. Only PyTorch's executor does this,
+  Unquantised,  // and this: a quantisation passes floats on, and its end moves them by half a step.
 };
 
 struct Noise {
@@ -42,6 +43,8 @@ Noise noise_for(const Program& program, double least_error);
 // A backend computes in integers, with tables and multipliers of its own. So wherever the program
 // quantises what it has computed from quantised values, the backend may be a step off.
 void add_quantisation_steps(const Program& program, Noise& noise);
+// What a quantised program would give if its quantisations rounded otherwise, and clipped nothing.
+void undo_quantisations(const Program& program, Noise& noise);
 
 struct FloatLimits {
   double largest;

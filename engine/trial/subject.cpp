@@ -21,4 +21,12 @@ Confirmation Subject::confirm(const Program& source, const Verdict& verdict) {
   return {.reason = "the replay gave: " + replayed.str()};
 }
 
+std::vector<std::string> options_in(const Program& program) {
+  std::vector<std::string> options;
+  for (const auto& [key, text] : program.annotations) {
+    if (key.starts_with(kOptionAnnotation)) options.push_back(key.substr(kOptionAnnotation.size()));
+  }
+  return options;
+}
+
 }  // namespace fxsmith

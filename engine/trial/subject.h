@@ -21,6 +21,7 @@ struct Stage {
   Contract contract;
   std::string artifact_format;       // Empty if it gives a program.
   bool is_judged_by_regions = true;  // On a large program, and then as a whole.
+  std::string runtime;               // Of a flow's last stage. It is named if each pass has held.
 };
 
 // `a,b,c`
@@ -48,6 +49,8 @@ struct Application {
   std::optional<Artifact> observable;
   // The stored tensors, by name, that the pass wrote into although its caller still holds them.
   std::vector<std::string> overwritten;
+  // The calls that a backend took, by name; "" for one that has none. Absent without a partitioner.
+  std::optional<std::vector<std::string>> taken;
 };
 
 struct SourceLine {
@@ -73,7 +76,12 @@ struct SubjectFacts {
   std::vector<std::string> layers;       // The classes of `torch.nn` that it names. See layers.h.
   std::vector<std::string> state_names;  // How it starts the names of tensors that it stores.
   bool has_own_checks = false;           // Its user has declared some, which only `apply` runs.
+  bool is_flow = false;                  // It ends in a whole flow, down to a runtime.
+  std::vector<std::string> options;      // A program switches one on with an annotation.
 };
+
+inline constexpr std::string_view kOptionAnnotation = "option ";  // Its name follows.
+std::vector<std::string> options_in(const Program& program);
 
 // A pass that ran inside a stage, such as a pass manager, and changed the program or raised.
 struct InnerStep {
@@ -81,6 +89,7 @@ struct InnerStep {
   std::optional<Program> before;  // Both absent if they could not be read.
   std::optional<Program> after;
   bool has_raised = false;
+  bool leans_on_metadata = false;  // What its result means may not show when that is run.
 };
 
 struct Verdict;
@@ -126,6 +135,9 @@ class Subject {
   virtual std::vector<InnerStep> inner_steps(size_t /*stage*/, const Program& /*before*/) {
     return {};
   }
+
+  // The same subject, in which that inner pass does nothing. Null if there can be none.
+  virtual std::unique_ptr<Subject> leaving_out(const std::string& /*pass*/) { return nullptr; }
 
   // For the reducer: a subject of only these stages, in this order. Null if there can be none.
   virtual std::unique_ptr<Subject> part(const std::vector<size_t>& /*stages*/) { return nullptr; }

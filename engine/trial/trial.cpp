@@ -168,7 +168,8 @@ class Trial {
 
   // An artifact that breaks a rule is not run. The one that ships is judged as far as it can be.
   void judge_artifact(Application& application) {
-    verdict_.changed = true;
+    note_what_was_taken(application.taken);
+    verdict_.has_second_lowering = application.observable.has_value();
     Artifact& shipped = application.artifact.value();
     Artifact* judged = application.observable ? &*application.observable : &shipped;
     report(check_artifact(*judged));
@@ -189,6 +190,30 @@ class Trial {
       verdict_.site = site_in(*judged, verdict_.diagnostics.front());
     report(application.diagnostics);
     if (judged->format == kPteFormat) verdict_.emitted = judged->bytes();
+  }
+
+  // After a quantiser, a call that the backend runs in floats is not what is being tested.
+  void note_what_was_taken(const std::optional<std::vector<std::string>>& taken) {
+    verdict_.changed = true;
+    if (!taken) return;
+    const size_t stage = verdict_.stage_number;
+    const bool is_quantised = stage > 0 && subject_.stages()[stage - 1].contract.changes.quantises;
+    const NodeIndex index(verdict_.before->graph);
+    const auto converts = [](const Node& node) {
+      return node.target.starts_with("quantized_decomposed.");
+    };
+    verdict_.changed = !is_quantised && !taken->empty();
+    for (const Node& node : verdict_.before->graph.nodes) {
+      if (!node.is_call() || node.calls(kGetItem) || converts(node)) continue;
+      bool counts = !is_quantised;
+      for_each_use(node,
+                   [&](const Value& use) { counts = counts || converts(*index.resolve(use)); });
+      if (counts && std::ranges::count(*taken, node.name) > 0) {
+        verdict_.changed = true;
+      } else {
+        verdict_.declined.insert(node.target);
+      }
+    }
   }
 
   // The remaining rules and stages can still find something; if not, nothing has held.

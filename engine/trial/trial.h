@@ -47,6 +47,9 @@ struct Verdict {
   bool is_front_ends = false;  // It is the front end that refused, for no model gives the program.
   double largest_error = 0;    // Of any element of the results, explained or not.
   std::string inner_pass;      // The guilty one among those that the stage ran, once that is known.
+  // The operators of `before` that a partitioner has left to the fallback.
+  std::set<std::string> declined;
+  bool has_second_lowering = false;
 
   const std::string& rule() const { return diagnostics.at(0).rule; }
   // One line: the outcome, and the first diagnostic or the reason.

@@ -19,7 +19,11 @@ Supply supply_aimed_at(Quarry& quarry, Dialect dialect, const HuntingGround& gro
   }
   keep_to(needs, generator);
   std::optional<Prospects> prospects;
-  if (facts.emits && !blind) {
+  if (facts.is_flow) {
+    keep_to(quarry.subject().stages().back().contract.requirements, generator);
+    generator.reproducible = true;
+    generator.avoid.emplace_back("quantized_decomposed");  // Only a quantiser makes those.
+  } else if (facts.emits && !blind) {
     aim_at_lowering(generator);
     prospects.emplace();
   }
@@ -37,6 +41,7 @@ Supply supply_aimed_at(Quarry& quarry, Dialect dialect, const HuntingGround& gro
         [&quarry](const Node& call) { return quarry.subject().call_custom(call); });
   }
   Supply supply(generator, ground.seeds, std::move(prospects));
+  if (facts.is_flow && !blind) supply.choose_with({generator, facts.options});
   if (learns) {
     supply.search_with({generator, [&quarry, &ground, dialect, preserved = generator.preserved](
                                        const Program& program, bool with_patterns) {

@@ -67,6 +67,8 @@ void Hunter::begin() {
 
 void Hunter::try_generated() {
   const Dialect dialect = dialects_->for_generated(trials_);
+  for (const Program& trigger : investigator_.take_triggers())
+    supply_in(dialect).steer_round(trigger);
   const Program program = supply_in(dialect).next(choices_);
   if (try_program(program, dialect)) save_corpus_entry(corpus_folder_, quarry_.name(), program);
 }

@@ -63,6 +63,7 @@ std::optional<Ledger::Entry> Investigator::replay(const StoredProgram& finding) 
   if (is_hygiene(reduction.verdict.rule()) && !ground_.options.subject.strict &&
       std::ranges::none_of(whole.stages(), promises_it))
     return Ledger::Entry{{.verdict = {.outcome = Outcome::Unchecked}}};
+  triggers_.push_back(finding.program);
   return entry_for(std::move(reduction), dialect);
 }
 
@@ -70,6 +71,7 @@ void Investigator::follow_up(const Hit& hit) {
   const Symptoms symptoms = symptoms_of(hit.program, hit.verdict);
   if (!ledger_.wants(symptoms, stream_)) return;
   Ledger::Entry entry = reduced(hit);
+  triggers_.push_back(entry.reduction.program);
   if (!ground_.interrupted && ledger_.absorbs(entry)) return;
   confirm_in_time(entry);
   if (entry.interrupted) {

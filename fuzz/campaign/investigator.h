@@ -27,6 +27,8 @@ class Investigator {
   // Follows up the wrong result that this failure hides, if there is one.
   void look_behind(const Hit& hit);
   size_t causes_found() const { return causes_found_; }
+  // The reduced programs of the findings since the last call.
+  std::vector<Program> take_triggers() { return std::exchange(triggers_, {}); }
 
  private:
   std::optional<Ledger::Entry> replay(const StoredProgram& finding);
@@ -40,6 +42,7 @@ class Investigator {
   Ledger& ledger_;
   size_t stream_;  // As the ledger is told it.
   size_t causes_found_ = 0;
+  std::vector<Program> triggers_;
   // Those of findings whose results are right, so that a wrong result behind one is another fault.
   std::set<std::string> sparing_rules_;
 };

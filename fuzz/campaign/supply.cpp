@@ -49,7 +49,12 @@ const Program* Supply::parent(Choices& choices) const {
   return count == 0 ? nullptr : &frontier_[std::max(choices.index(count), choices.index(count))];
 }
 
+void Supply::steer_round(const Program& trigger) {
+  if (flow_aim_) flow_aim_->steer_round(trigger);
+}
+
 Program Supply::next(Choices& choices) {
+  if (flow_aim_) return flow_aim_->next(choices, [&] { return draw(choices); });
   while (true) {
     Program program;
     try {
@@ -92,6 +97,7 @@ Program Supply::draw(Choices& choices) {
 bool Supply::learn(const Program& program, const Verdict& verdict, const Features& features,
                    Choices& choices) {
   if (prospects_) prospects_->learn(features_of(program), verdict.outcome);
+  if (flow_aim_) flow_aim_->learn(program, verdict);
   if (last_was_fresh_) fresh_fire_rate_ += ((verdict.changed ? 1 : 0) - fresh_fire_rate_) / 64;
   size_t fewest_hits = SIZE_MAX;
   for (const uint32_t line : verdict.lines) {

@@ -6,7 +6,7 @@
 
 #include "engine/trial/trial.h"
 #include "fuzz/campaign/corpus.h"
-#include "fuzz/campaign/lowering.h"
+#include "fuzz/campaign/flow_aim.h"
 #include "generators/features.h"
 #include "generators/program_generator.h"
 #include "generators/triggers/search.h"
@@ -27,6 +27,9 @@ class Supply {
   // Lets it learn from the subject what to give it.
   void search_with(TriggerSearch search) { search_.emplace(std::move(search)); }
   const std::optional<TriggerSearch>& search() const { return search_; }
+  void choose_with(FlowAim aim) { flow_aim_.emplace(std::move(aim)); }
+  // For a flow, passes over most programs that hold this reduced finding.
+  void steer_round(const Program& trigger);
 
   Program next(Choices& choices);
   // Says whether the program showed something new: a line of the subject, or an operator, a dtype
@@ -44,6 +47,7 @@ class Supply {
   const std::vector<StoredProgram>* models_;
   std::optional<Prospects> prospects_;
   std::optional<TriggerSearch> search_;
+  std::optional<FlowAim> flow_aim_;
   size_t drawn_ = 0;
   size_t failing_parents_ = 0;
   bool last_was_fresh_ = false;

@@ -31,7 +31,7 @@ Program without_provenance(Program program, bool keep_module_paths) {
   edit_subgraphs(program.graph, [](Graph& graph) {
     graph = without_provenance({.graph = std::move(graph)}, false).graph;
   });
-  program.annotations.clear();
+  if (!keep_module_paths) program.annotations.clear();
   program.module_calls.clear();
   program.call_spec.argument_names.clear();
   return program;
@@ -72,6 +72,7 @@ class Shrinker {
       if (accepted_ == before) simplify_sources();
       if (accepted_ == before) drop_arguments();
     }
+    drop_annotations();
     attempt([&] { return with_plain_names(best_); });
     simplify_values();
     return std::move(best_);
@@ -107,6 +108,17 @@ class Shrinker {
   }
 
   // Halves, then quarters, down to single calls, each time from the end.
+  // Some switch on an option of the subject.
+  void drop_annotations() {
+    for (const auto& entry : NameMap<std::string>(best_.annotations)) {
+      attempt([&] {
+        Program rest = best_;
+        rest.annotations.erase(entry.first);
+        return rest;
+      });
+    }
+  }
+
   void drop_runs_of_calls() {
     for (size_t run = std::max<size_t>(1, best_.graph.call_count() / 2); run > 0; run /= 2) {
       const std::vector<Node> all = calls();

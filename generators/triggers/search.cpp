@@ -105,7 +105,7 @@ std::string text_of(const Graph& pattern) {
 
 }  // namespace
 
-TriggerSearch::TriggerSearch(const GeneratorOptions& options, Tracer tracer)
+TriggerSearch::TriggerSearch(const GeneratorOptions& options, PassTracer tracer)
     : options_(std::make_shared<GeneratorOptions>(options)),
       repertoire_(*options_),
       policy_(plain(options.policy)),

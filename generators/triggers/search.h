@@ -12,11 +12,11 @@
 namespace fxsmith {
 
 // None if the pass cannot be given that program.
-using Tracer = std::function<std::optional<PassTrace>(const Program&, bool with_patterns)>;
+using PassTracer = std::function<std::optional<PassTrace>(const Program&, bool with_patterns)>;
 
 class TriggerSearch {
  public:
-  TriggerSearch(const GeneratorOptions& options, Tracer tracer);
+  TriggerSearch(const GeneratorOptions& options, PassTracer tracer);
 
   // Traces a few programs, the fewer the less there is to learn. Gives one on which the pass fired
   // or failed, as soon as there is one.
@@ -46,7 +46,7 @@ class TriggerSearch {
   Repertoire repertoire_;
   Policy policy_;
   Dialect dialect_;
-  Tracer tracer_;
+  PassTracer tracer_;
 
   Branches branches_;
   std::vector<const Operator*> sought_;

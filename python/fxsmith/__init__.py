@@ -4,12 +4,13 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 from fxsmith.declarations import declare
+from fxsmith.errors import Refusal
 
 if TYPE_CHECKING:
     from fxsmith.testing import check, fuzz
     from fxsmith.watching.block import watch
 
-__all__ = ["check", "declare", "fuzz", "watch"]
+__all__ = ["Refusal", "check", "declare", "fuzz", "watch"]
 
 
 def __getattr__(name: str) -> Any:

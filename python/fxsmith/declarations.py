@@ -127,6 +127,12 @@ def _text(value: Any) -> str:
     return value
 
 
+def _keyword(value: Any) -> str:
+    if not _text(value).isidentifier():
+        raise DeclarationError(f"expected the name of a parameter, found {value!r}")
+    return value
+
+
 def _operator(value: Any) -> str:
     from fxsmith.convert.targets import resolve_target, target_name
     from fxsmith.errors import Unsupported
@@ -231,5 +237,7 @@ _DECLARATION = _mapping(
     context=_function_or_none,
     adapter=_function_or_none,
     round_trip=_flag,
-    artifact=_one_of("pte", "onnx", "tosa"),
+    artifact=_one_of("pte", "onnx", "tosa", "callable"),
+    runtime=_text,
+    options=_several(_keyword),
 )

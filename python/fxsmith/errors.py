@@ -10,4 +10,4 @@ class Unsupported(Exception):
 
 
 class Refusal(Exception):
-    """The subject's own pipeline would never hand it this program."""
+    """The subject declines this program, or its own pipeline would never hand it that."""

@@ -11,6 +11,7 @@ import torch
 
 from fxsmith.backends.pytorch import export_like
 from fxsmith.declarations import declare
+from fxsmith.subject import limits
 
 
 @functools.cache
@@ -48,17 +49,7 @@ def unflatten(exported_program: Any) -> Any:
     return export_like(exported_program, torch.export.unflatten(exported_program))
 
 
-@declare(
-    dialect="core",
-    changes={"dim_order": "keeps_channels_last"},
-    # Its verifiers turn down the operators, dtypes and dim orders that the runtime lacks.
-    refusals=[
-        "SpecViolationError: is not in Core ATen opset",
-        "SpecViolationError: mismatched dtypes",
-        "AssertionError: Failed to map a given dim_order",
-        "AssertionError: Failed to generate dim_order",
-    ],
-)
+@declare(dialect="core", changes={"dim_order": "keeps_channels_last"}, refusals=limits.TO_EDGE)
 def to_edge(exported_program: Any) -> Any:
     from executorch.exir import to_edge as convert
 

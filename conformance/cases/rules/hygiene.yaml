@@ -34,4 +34,4 @@ program:
 passes: ["untidy_passes.py:allocates_a_symbol"]
 dialect: edge
 expect:
-  diagnostics: [{rule: alloc/spec-mismatch}, {rule: alloc/symbolic-size}]
+  diagnostics: [{rule: alloc/spec-mismatch, node: alloc}, {rule: alloc/symbolic-size}]

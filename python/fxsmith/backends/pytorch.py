@@ -11,6 +11,11 @@ from fxsmith.standalone.harness import shape_env_of, with_module
 from fxsmith.standalone.identity import describe_graph
 
 
+def dim_like(size: Any) -> Any:
+    most = size.node.shape_env.bound_sympy(size.node.expr).upper
+    return torch.export.Dim.AUTO(max=int(most)) if most.is_Integer else torch.export.Dim.AUTO
+
+
 def export_like(program: Any, module: Any) -> Any:
     """Exports `module` with the inputs and the dynamic sizes that `program` has."""
     users = {s.arg.name for s in program.graph_signature.input_specs if s.kind.name == "USER_INPUT"}
@@ -18,7 +23,7 @@ def export_like(program: Any, module: Any) -> Any:
     shapes = torch.export.ShapesCollection()
     for example, value in zip(inputs_of(program), recorded, strict=True):
         sizes = enumerate(getattr(value, "shape", ()))
-        if dynamic := {dim: torch.export.Dim.AUTO for dim, n in sizes if not isinstance(n, int)}:
+        if dynamic := {dim: dim_like(size) for dim, size in sizes if not isinstance(size, int)}:
             shapes[example] = dynamic
     return torch.export.export(module, *program.example_inputs, dynamic_shapes=shapes or None)
 

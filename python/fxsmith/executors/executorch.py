@@ -11,7 +11,7 @@ from fxsmith.executors.effects import draws_random_numbers, written_inputs
 from fxsmith.standalone.emitted import calling_of, calls_on_runtime
 
 FORMAT, NAME = "pte", "runtime"
-_LOG = {
+LOG: dict[str, Any] = {
     # What the runtime logs when it lacks a kernel or a backend, or a kernel lacks a dtype. Any
     # other failure of a file that the lowering accepted is a finding.
     "limits": ["Missing operator", "Unhandled dtype", "is not registered"],
@@ -50,7 +50,7 @@ def as_shipped(program: Any, method: str) -> dict[str, Any]:
     calling["is_quantised"] = any(
         "quantized_decomposed" in str(n.target) for n in program.graph.nodes
     )
-    return _LOG | {"method": calling | {"has_planned_outputs": False}}
+    return LOG | {"method": calling | {"has_planned_outputs": False}}
 
 
 def with_state_shown(program: Any, emitted: Any) -> dict[str, Any]:
@@ -59,9 +59,10 @@ def with_state_shown(program: Any, emitted: Any) -> dict[str, Any]:
         raise Unsupported("the emitted program has no method forward")
     _require_comparable(program)
     calling = calling_of(emitted)
-    if not set(program.graph_signature.buffers_to_mutate.values()) <= set(calling["buffers"]):
+    written = {spec.target for spec in written_inputs(program) if spec.kind.name == "BUFFER"}
+    if not written <= set(calling["buffers"]):
         raise Unsupported("a mutable buffer is emitted without its name or its first value")
-    return _LOG | {"method": calling, "shows_state": calling["has_planned_outputs"]}
+    return LOG | {"method": calling, "shows_state": calling["has_planned_outputs"]}
 
 
 def _require_comparable(program: Any) -> None:

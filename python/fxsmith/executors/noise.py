@@ -91,6 +91,8 @@ class NoisyInterpreter(torch.fx.Interpreter):
             return self._with_ties_broken(node.target, args, kwargs)
         if rounding == Rounding.STEP:
             return self._stepped(node.target(*args, **kwargs))
+        if rounding == Rounding.UNQUANTISED:
+            return self._unquantised(node, args, kwargs)
         if rounding == Rounding.UNDEFINED:
             return self._filled(node.target(*args, **kwargs))
         return self._rounded(_Call(node.target, args, kwargs), rounding)
@@ -161,6 +163,19 @@ class NoisyInterpreter(torch.fx.Interpreter):
         moves = torch.randint(-1, 2, steps.shape, generator=self._generator, dtype=torch.int32)
         moved = moves.neg_() if self._is_second else moves
         return steps.copy_(moved.add_(steps).clamp_(limits.min, limits.max))
+
+    def _unquantised(self, node: Any, args: Any, kwargs: Any) -> Any:
+        """Floats pass through a quantisation, unclipped. Its end moves them by half a step."""
+        value, scale = args[0], torch.as_tensor(args[1])
+        if "dequantize" not in str(node.target):
+            return value
+        if "per_channel" in str(node.target):
+            axis = args[3] % value.dim()
+            scale = scale.reshape([-1 if dim == axis else 1 for dim in range(value.dim())])
+        value = value if _is_inexact(value) else node.target(*args, **kwargs)
+        moves = torch.randint(0, 2, value.shape, generator=self._generator) - 0.5
+        moves = 0.5 if self._is_one_way else moves
+        return value + (scale * (-moves if self._is_second else moves)).to(value.dtype)
 
     def _filled(self, result: Any) -> Any:
         if result.dtype == torch.bool:

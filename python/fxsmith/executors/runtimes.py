@@ -11,12 +11,12 @@ from fxsmith import ir
 from fxsmith.convert import blocks
 from fxsmith.convert.values import real_values
 from fxsmith.errors import Refusal, Unsupported
-from fxsmith.executors import executorch, onnx, tosa
+from fxsmith.executors import callables, executorch, onnx, tosa
 from fxsmith.executors.series import observed
 from fxsmith.protocol.requests import Execution, RunPlan
 from fxsmith.standalone.errors import error_text
 
-RUNTIMES: dict[str, Any] = {runtime.FORMAT: runtime for runtime in (executorch, onnx, tosa)}
+RUNTIMES: dict[str, Any] = {each.FORMAT: each for each in (executorch, onnx, tosa, callables)}
 
 
 def format_of(result: Any) -> str:
@@ -38,11 +38,14 @@ def calling_or_obstacle(find: Callable[[], dict[str, Any]]) -> dict[str, Any]:
         return {"obstacle": str(obstacle)}
 
 
-def run(format: str, calling: dict[str, Any], plan: RunPlan, blocks_file: str) -> Execution:
-    if "obstacle" in calling:
-        raise Unsupported(calling["obstacle"])
+def file_of(calling: dict[str, Any]) -> bytes | str:
     file = calling["file"]  # A path, or its bytes.
-    data = file if isinstance(file, str) else blocks.bytes_of(real_values(file).untyped_storage())
+    return file if isinstance(file, str) else blocks.bytes_of(real_values(file).untyped_storage())
+
+
+def run(
+    format: str, data: Any, calling: dict[str, Any], plan: RunPlan, blocks_file: str
+) -> Execution:
     try:
         calls = RUNTIMES[format].calls_of(data, real_values(plan.inputs), **calling["method"])
     except (Unsupported, Refusal):

@@ -10,7 +10,7 @@ import torch
 
 from fxsmith import ir
 from fxsmith.convert import ProgramReader, blocks
-from fxsmith.errors import Unsupported
+from fxsmith.errors import Refusal, Unsupported
 from fxsmith.protocol.requests import Execution, Kind, RunPlan
 from fxsmith.standalone.errors import error_text
 
@@ -30,7 +30,7 @@ def observed(
     while execution.calls < least or (execution.calls < plan.most_calls and not execution.settled):
         try:
             results = next(calls)
-        except Unsupported:
+        except (Unsupported, Refusal):
             raise
         except Exception as error:
             return execution if execution.calls >= least else Execution(error_text(error))

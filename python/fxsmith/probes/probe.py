@@ -45,6 +45,8 @@ def current() -> Probe | None:
 def around(step: Step, run: Callable[[], Any]) -> Any:
     __tracebackhide__ = True
     probe = current()
+    if probe is not None and (stand_in := probe.stand_in_for(step)) is not None:
+        return stand_in
     if probe is None or not probe.begin(step):
         return run()
     try:
@@ -91,6 +93,10 @@ class Probe:
     def expect_functions(self) -> None:
         """Following calls slows them, so it starts only once there is a graph to edit."""
         self._functions.follow(self.is_in_users_code())
+
+    def stand_in_for(self, step: Step) -> Any:
+        """The result of a step that is not to run. None for one that is."""
+        return None
 
     def begin(self, step: Step) -> bool:
         """Says whether it is followed, and so must be ended."""

@@ -33,6 +33,7 @@ class Subject:
     entries: list[list[dict[str, Any]]]  # For each pass, from the user's files.
     catalogue: list[dict[str, Any]]
     seconds: float  # For one call of a pass on a trivial program.
+    takes_shortcuts: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Recipe:
     prepared_for: int | None  # The pass whose own pipeline comes next.
     passes: tuple[int, ...]  # Applied after that.
     preserved: tuple[str, ...] = ()  # What `to_edge` is not to decompose in the model.
+    options: tuple[str, ...] = ()  # Switched on in the passes that have them.
+    left_out: str = ""  # A pass inside those.
 
 
 class Kind(enum.IntEnum):
@@ -69,6 +72,7 @@ class Rounding(enum.IntEnum):
     ABSOLUTE = 4
     UNDEFINED = 5
     STEP = 6
+    UNQUANTISED = 7
 
 
 @dataclass(frozen=True)
@@ -130,10 +134,15 @@ class Description:
     lines: list[tuple[str, int]]
     versions: dict[str, str]
     stages: list[dict[str, Any]]  # The fields of a StageDescription each.
+    options: list[str]
+    notes: list[str]  # For stderr.
 
 
 @dataclass(frozen=True)
 class StageDescription:
+    name: str  # The stages of one flow have the same.
+    is_of_flow: bool
+    runtime: str
     declared: dict[str, Any]
     artifact_format: str
     needs_preparing: bool
@@ -180,6 +189,7 @@ class Application:
     overwritten: list[str] = field(default_factory=list)
     artifact: dict[str, Any] | None = None
     observable: dict[str, Any] | None = None
+    taken: list[str] | None = None
 
 
 @dataclass(frozen=True)
@@ -289,9 +299,11 @@ class WriteScript:
     source: str  # Of the model.
     preserved: tuple[str, ...]
     reverses_users: bool
+    options: tuple[str, ...]
     seconds: float
     megabytes: int
     as_shipped: bool
+    shows_state: bool  # It was seen in a second lowering.
     difference: Difference | None
 
 

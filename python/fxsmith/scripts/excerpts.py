@@ -10,6 +10,7 @@ from typing import Any
 
 from fxsmith.standalone import (
     behaviour,
+    callables,
     draws,
     emitted,
     errors,
@@ -25,6 +26,7 @@ from fxsmith.subject.sources import first_line
 
 _MODULES = (
     behaviour,
+    callables,
     draws,
     emitted,
     errors,
@@ -36,6 +38,7 @@ _MODULES = (
     structure,
     survival,
 )
+_DECLARATION = re.compile(r"declare\(|declared_")
 _LINTERS_NOTE = re.compile(r"  # (noqa|type: ignore).*")
 
 
@@ -85,7 +88,7 @@ def _without_decoration(source: str) -> str:
         if isinstance(node, ast.FunctionDef):
             for argument in node.args.args:
                 argument.annotation = None
-            kept = [d for d in node.decorator_list if not ast.unparse(d).startswith("declare(")]
+            kept = [d for d in node.decorator_list if not _DECLARATION.match(ast.unparse(d))]
             indent = " " * node.col_offset
             header = [f"{indent}@{ast.unparse(decorator)}" for decorator in kept]
             header.append(f"{indent}def {node.name}({ast.unparse(node.args)}):")

@@ -124,10 +124,15 @@ class _Script:
         if form.takes_config and not self._finding.as_shipped:
             the_pass += ", with_state=bool(program.graph_signature.buffers_to_mutate)"
         call = f"{lowering}(program, {the_pass})" if lowering else f"{the_pass}({given})"
+        if form.is_of_flow and form.artifact_format == "pte" and self._finding.shows_state:
+            call = f"lowered_with_state({the_pass}, program)"
+        if form.artifact_format == "callable":
+            call = f"on_flat_inputs(program, {call})"
         if calling.adapter and form.takes == "adapter":
             call = f"{self._reference(calling.adapter)}({the_pass}, program)"
         lines = [f"def {name}(program):"]
-        if refusals := stage.declaration.get("refusals"):
+        # A flow has many, and a script that meets one need only say that it cannot tell.
+        if not form.is_of_flow and (refusals := stage.declaration.get("refusals")):
             lines.insert(0, f"@gone_if_refused({refusals!r})")
         if self._finding.rule in ("contract/nondeterministic", "contract/state-carried"):
             lines.append("    torch.manual_seed(1)")

@@ -24,6 +24,26 @@ def store_first_values(module: Any) -> Any:
     return PassResult(module, False)
 
 
+def showing_state(config: Any) -> Any:
+    passes = [*config.passes, store_first_values]
+    return dataclasses.replace(config, passes=passes, emit_mutable_buffer_names=True)
+
+
+def lowered_with_state(flow: Any, program: Any) -> Any:
+    """Wherever the flow calls `to_executorch`."""
+    from unittest import mock
+
+    from executorch import exir
+
+    usual = exir.EdgeProgramManager.to_executorch
+
+    def with_state(edge: Any, config: Any = None) -> Any:
+        return usual(edge, showing_state(config or exir.ExecutorchBackendConfig()))
+
+    with mock.patch.object(exir.EdgeProgramManager, "to_executorch", with_state):
+        return flow(program)
+
+
 def emit(program: Any, subject: Any, with_state: bool = False) -> Any:
     """`subject` is a backend config, a memory planner or a partitioner."""
     from executorch import exir
@@ -38,10 +58,7 @@ def emit(program: Any, subject: Any, with_state: bool = False) -> Any:
         config = (
             subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
         )
-    if with_state:
-        passes = [*config.passes, store_first_values]
-        config = dataclasses.replace(config, passes=passes, emit_mutable_buffer_names=True)
-    return edge.to_executorch(config)
+    return edge.to_executorch(showing_state(config) if with_state else config)
 
 
 def calling_of(emitted: Any) -> dict[str, Any]:

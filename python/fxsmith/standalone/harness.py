@@ -12,8 +12,10 @@ import torch
 
 
 def load_file(path: str) -> Any:
+    name = Path(path).stem
+    other = name in sys.modules or (name.isidentifier() and importlib.util.find_spec(name))
+    name += "_pass" if other and getattr(other, "origin", None) != path else ""
     sys.path.append(str(Path(path).parent))
-    name = Path(path).stem + ("_pass" if Path(path).stem in sys.modules else "")
     spec: Any = importlib.util.spec_from_file_location(name, path)
     sys.modules[name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(sys.modules[name])

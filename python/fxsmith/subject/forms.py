@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import inspect
+import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,8 +12,10 @@ from typing import Any
 import torch
 
 from fxsmith.errors import InputError
+from fxsmith.executors.callables import FORMAT as CALLABLE
 from fxsmith.executors.runtimes import format_of
-from fxsmith.standalone import emitted, harness
+from fxsmith.standalone import callables, emitted, harness
+from fxsmith.standalone.behaviour import inputs_of
 from fxsmith.standalone.errors import error_text
 from fxsmith.subject.calling import Calling
 from fxsmith.subject.loading import Located
@@ -41,6 +44,7 @@ class Form:
     by_keyword: bool = False
     artifact_format: str = ""  # Empty if it gives a program.
     returns_program: bool = False  # It was seen to, which lets a script be shorter.
+    is_of_flow: bool = False
 
     @property
     def takes_config(self) -> bool:
@@ -68,6 +72,8 @@ class Form:
     @property
     def adopt(self) -> Callable[[Any, Any], Any]:
         """Makes a program of what `call` gave."""
+        if self.artifact_format == CALLABLE:
+            return callables.on_flat_inputs
         if self.artifact_format:
             return lambda _, result: result
         return harness.with_module if self.takes in ("module", "graph") else harness.as_program
@@ -117,18 +123,27 @@ def _form_by_trying(located: Located, sample: Callable[[], Any], calling: Callin
     given = Form("").make(subject, sample(), calling)
     form = _form_of_object(given, located, sample)
     result = _try(lambda: given(sample())) if form.takes == "program" else None
-    is_program = isinstance(result, torch.nn.Module | torch.export.ExportedProgram)
+    is_program = isinstance(result, torch.fx.GraphModule | torch.export.ExportedProgram)
     if format_of(result):
-        return replace(form, artifact_format=format_of(result))
+        return replace(form, artifact_format=format_of(result), is_of_flow=True)
     if _is_lowering(result) or (callable(result) and not is_program):
-        made = _form_of_object(result, located, sample, Form("", True, "program"))
-        _require_a_pass(result, made, located, sample)
-        return made
+        if not _is_lowering(result) and _runs_on_tensors(result, sample()):
+            return replace(form, artifact_format=CALLABLE, is_of_flow=True)
+        if not isinstance(result, torch.nn.Module):
+            made = _form_of_object(result, located, sample, Form("", True, "program"))
+            _require_a_pass(result, made, located, sample)
+            return made
     return replace(form, returns_program=isinstance(result, torch.export.ExportedProgram))
 
 
+def _runs_on_tensors(lowered: Any, program: Any) -> bool:
+    if any(map(_role, itertools.chain(*parameters_of(lowered)))):
+        return False
+    results = _try(lambda: callables.on_flat_inputs(program, lowered)(inputs_of(program)).outputs)
+    return isinstance(results, list) and bool(results) and all(map(torch.is_tensor, results))
+
+
 def _require_a_pass(result: Any, form: Form, located: Located, sample: Callable[[], Any]) -> None:
-    """A compiled model can be called too, but on tensors."""
     required, optional = parameters_of(result)
     if form.takes not in ("program", "module") or any(map(_role, required + optional)):
         return
@@ -136,8 +151,8 @@ def _require_a_pass(result: Any, form: Form, located: Located, sample: Callable[
     if isinstance(error, Exception):
         raise InputError(
             f"{located.attribute} gives an object of type {type(result).__name__}, which is no "
-            "program, pass or lowered model, so fxsmith cannot run it. Called as a pass, "
-            f"it raises {error_text(error)}"
+            "program, pass or lowered model, and gives no tensors when it is called as the model "
+            f"is. Called as a pass, it raises {error_text(error)}"
         )
 
 

@@ -12,6 +12,7 @@ from typing import Any
 from fxsmith import local
 from fxsmith.declarations import nearest
 from fxsmith.errors import InputError
+from fxsmith.flows.registry import named_flows
 from fxsmith.standalone.harness import load_file
 
 INSTALL_EXECUTORCH = f"{sys.executable} -m pip install executorch"
@@ -37,6 +38,10 @@ def import_for_dialect(dialect: str) -> None:
 
 
 def locate(name: str, base: Path) -> Located:
+    if flow := None if ":" in name else named_flows().get(name):
+        if missing := flow.missing():
+            raise InputError(f"the flow {name} needs {missing}")
+        name = flow.subject
     where, _, attribute = name.rpartition(":")
     if not where or not all(part.isidentifier() for part in attribute.split(".")):
         raise InputError(f"'{name}' is neither file.py:name nor package.module:name")

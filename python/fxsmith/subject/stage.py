@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import copy
+import re
 import traceback
 from dataclasses import replace
 from pathlib import Path
@@ -10,8 +12,10 @@ from typing import Any
 from fxsmith import declarations
 from fxsmith.declarations import Declaration, DeclarationError, Reference
 from fxsmith.errors import InputError
+from fxsmith.probes.leaving_out import leaving_out
 from fxsmith.standalone import harness
 from fxsmith.standalone.errors import causes_of, is_refusal
+from fxsmith.subject import limits
 from fxsmith.subject.calling import Calling
 from fxsmith.subject.catalogue import Entry, entries_for
 from fxsmith.subject.dialects import likely_dialects
@@ -25,16 +29,10 @@ _LOWERING_CHANGES = {
     "dim_order": "free",
     "rules": ["signature", "state", "mutation", "meta", "symbol", "dialect", "contract/verifier"],
 }
-# What ExecuTorch says that it does not lower.
-_EMITTERS_REFUSALS = [
-    "RuntimeError: Missing out variants",
-    "InternalError: does not fit in 64 bits",  # A size without an upper bound.
-    "RuntimeError: is not supported for ExecuTorch",
-    "InternalError: Unsupported control flow operator",
-    "RuntimeError: Multiple outputs are not supported",
-    "RuntimeError: Emitting map with more than one mapped args",
-    "InternalError: is not yet supported in the emitter",
-]
+# It exports a new program, whose state has other names.
+_QUANTISERS_CHANGES = {"quantises": True, "rules": ["contract", "meta/lost", "interface", "state"]}
+_BACKENDS = re.compile(r"/(executorch|torchao|onnxscript|torch/onnx|torch/_inductor)/")
+_PLUMBING = re.compile(r"/exir/(pass_base|pass_manager|dialects/.*)\.py$")
 
 
 class Stage:
@@ -47,12 +45,17 @@ class Stage:
         self.declaration: Declaration = {"checks": []}
         self.form = Form("program")
         self.earlier: list[Stage] = []  # What its own pipeline runs first. They are not judged.
+        self.flow: Any = None  # The Flow that it is a part of.
+        self.left_out = ""  # A pass inside it.
+        self._users_entries: list[Entry] = []
 
     def declare(self, catalogue: list[Entry], users_entries: list[Entry]) -> None:
         """The catalogue gives way to the decorator, and that to the user's files."""
-        for entry in entries_for(self.located, self.reach, catalogue):
+        self.declaration, self._users_entries = {"checks": []}, users_entries
+        for entry in [] if self.flow else entries_for(self.located, self.reach, catalogue):
             self._add_entry(entry)
-        self._add(declarations.declaration_of(self.located.value), Path(self.located.file).parent)
+        for declared in self.located.value, self.flow:
+            self._add(declarations.declaration_of(declared), Path(self.located.file).parent)
         for entry in users_entries:
             self._add_entry(entry)
 
@@ -67,11 +70,16 @@ class Stage:
             form = replace(form, takes="adapter")
         self.form = form
         implied: Declaration = {}
-        if form.takes == "out variants":
+        if form.is_of_flow:
+            self.declare([], self._users_entries)  # The catalogue is for single passes.
+            changes: Declaration = {"dim_order": "free"}
+            changes |= {} if form.artifact_format else _QUANTISERS_CHANGES
+            implied = {"dialect": ["aten"], "changes": changes, "refusals": limits.FLOWS}
+        elif form.takes == "out variants":
             implied = {
                 "dialect": ["edge"],
                 "changes": _LOWERING_CHANGES,
-                "refusals": _EMITTERS_REFUSALS,
+                "refusals": limits.EMITTER,
             }
         elif "artifact" in self.declaration or form.artifact_format not in ("", "pte"):
             implied = {"dialect": ["aten"], "changes": {"dim_order": "free"}}
@@ -79,9 +87,17 @@ class Stage:
             implied = {
                 "dialect": ["edge" if form.takes == "emission" else "core"],
                 "changes": {"dim_order": "free"},
-                "refusals": _EMITTERS_REFUSALS,
+                "refusals": limits.EMITTER,
             }
         self.declaration = declarations.merged(implied, self.declaration)
+
+    def configured(self, options: tuple[str, ...], left_out: str = "") -> Stage:
+        """With those of these options switched on that it has declared."""
+        switched = {name: True for name in self.declaration.get("options", []) if name in options}
+        stage = copy.copy(self)
+        stage.declaration = declarations.merged(self.declaration, {"arguments": switched})
+        stage.left_out = left_out
+        return stage
 
     @property
     def calling(self) -> Calling:
@@ -123,7 +139,7 @@ class Stage:
 
     def run(self, the_pass: Any, program: Any) -> tuple[Any, bool | None]:
         """The program after the pass, and whether the pass said that it modified it."""
-        with self.calling.surroundings(program):
+        with self.calling.surroundings(program), leaving_out(self.left_out):
             result = self.form.call(the_pass, program, self.calling)
         return self.form.adopt(program, result), harness.said_modified(result)
 
@@ -135,6 +151,9 @@ class Stage:
         cause = causes_of(error)[-1]
         files = {function.__code__.co_filename for function in self.reach.functions}
         frames = traceback.extract_tb(cause.__traceback__)
+        if self.form.is_of_flow:
+            files |= {f.filename for f in frames if _BACKENDS.search(f.filename)}
+            files = {file for file in files if not _PLUMBING.search(file)}
         frame = ([f for f in frames if f.filename in files] or frames)[-1:]
         places = [f" in {f.name} ({Path(f.filename).name}:{f.lineno})" for f in frame]
         return type(cause).__name__ + "".join(places)

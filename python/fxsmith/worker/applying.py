@@ -10,17 +10,17 @@ from typing import Any
 import torch
 
 from fxsmith.errors import Unsupported
-from fxsmith.executors import executorch, runtimes
 from fxsmith.executors.series import snapshots
+from fxsmith.probes.partitioning import answers_about
 from fxsmith.protocol.requests import Answer, Application, Apply, Diagnostic
-from fxsmith.standalone import emitted, hygiene
+from fxsmith.standalone import hygiene
 from fxsmith.standalone.behaviour import inputs_of, results_of
 from fxsmith.standalone.errors import error_text
 from fxsmith.standalone.identity import describe, describe_value, with_other_weights
 from fxsmith.standalone.structure import rejected_by_verifier
 from fxsmith.subject.coverage import Coverage
 from fxsmith.subject.loading import vars_of
-from fxsmith.subject.stage import Stage
+from fxsmith.worker.artifacts import Artifacts
 from fxsmith.worker.programs import SEED_OF_PASSES, Programs, applied, decoded
 
 _HYGIENE = {
@@ -34,24 +34,30 @@ _HYGIENE = {
 
 
 class Applying:
-    def __init__(self, asked: Apply, stage: Stage, programs: Programs, blocks_file: str) -> None:
-        self._asked, self._stage, self._programs = asked, stage, programs
+    def __init__(self, asked: Apply, programs: Programs, blocks_file: str) -> None:
+        self._asked, self._programs = asked, programs
+        self._stage = programs.stage(asked.stage, asked.recipe)
         self._recipe, self._blocks_file = asked.recipe, blocks_file
         self._application = Application()
 
     def answer(self, coverage: Coverage) -> Answer:
         application, stage = self._application, self._stage
         program = self._programs.to_edit(self._recipe)
-        untouched, stored = describe(program), _stored(program)
+        artifacts = None
+        if stage.form.artifact_format:
+            artifacts = Artifacts(self._asked, self._programs, self._blocks_file)
+            artifacts.refuse_what_cannot_run(program)
+        untouched, stored = None if artifacts else describe(program), _stored(program)
         keys = hygiene.metadata_keys(program)
         held = {name: describe_value(value, True) for name, value in stored.items()}
         coverage.take()
         try:
             torch.default_generator.manual_seed(SEED_OF_PASSES)
             the_pass = stage.make(program)
-            after, application.modified = stage.run(the_pass, program)
+            with answers_about(program) as answers:
+                after, application.modified = stage.run(the_pass, program)
             application.lines = coverage.take()
-            observable = self._second_lowering() if stage.form.artifact_format else None
+            observable = artifacts.second_lowering(after) if artifacts else None
         except BaseException as error:
             application.lines = application.lines or coverage.take()
             self._note_failure(error)
@@ -60,10 +66,11 @@ class Applying:
             name for name, value in stored.items() if describe_value(value, True) != held[name]
         ]
         result = None
-        if stage.form.artifact_format:
-            application.artifact = self._artifact_of(after)
+        if artifacts:
+            application.taken = None if answers.taken is None else sorted(answers.taken)
+            application.artifact = artifacts.calling_of(after)
             if observable is not None:
-                application.observable = self._artifact_of(observable)
+                application.observable = artifacts.calling_of(observable)
         else:
             application.unchanged = describe(after) == untouched
             # To swap a stored tensor for an equal one is to fire, though no content changes.
@@ -74,9 +81,8 @@ class Applying:
                 like = decoded(self._recipe.program) if self._recipe.program else None
                 result = snapshots(self._blocks_file).program(after, like, with_examples=False)
                 application.diagnostics += self._verify(after)
-                application.diagnostics += (
-                    self._repeat(after, the_pass) if self._asked.repeat else []
-                )
+                if self._asked.repeat and not stage.form.is_of_flow:
+                    application.diagnostics += self._repeat(after, the_pass)
             is_idle = application.unchanged and not application.rebuilt
             if not is_idle or hygiene.metadata_keys(after) != keys:
                 application.diagnostics += self._test_hygiene(after)
@@ -87,26 +93,6 @@ class Applying:
             self._programs.keep(replace(self._recipe, passes=passes), after)
         application.diagnostics += self._run_checks(after)
         return Answer(application, result)
-
-    def _artifact_of(self, result: Any) -> dict[str, Any]:
-        before, stage = self._programs.to_read(self._recipe), self._stage
-        runtime = runtimes.RUNTIMES[stage.form.artifact_format]
-        if runtime is executorch and "artifact" not in stage.declaration:
-            calling = runtimes.calling_or_obstacle(lambda: runtime.with_state_shown(before, result))
-        else:
-            calling = runtimes.calling_or_obstacle(lambda: runtime.as_shipped(before, "forward"))
-        return calling | {"file": runtimes.shared_file(runtime.bytes_of(result), self._blocks_file)}
-
-    def _second_lowering(self) -> Any:
-        """What ships has neither the names nor the first values of its mutable buffers."""
-        if not self._stage.form.takes_config:
-            return None
-        if not self._programs.to_read(self._recipe).graph_signature.buffers_to_mutate:
-            return None
-        program = self._programs.new(self._recipe)
-        the_pass = self._stage.make(program)
-        with self._stage.calling.surroundings(program):
-            return emitted.emit(program, the_pass, with_state=True)
 
     def _note_failure(self, error: BaseException) -> None:
         application = self._application

@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 import re
-import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-import torch
-
-from fxsmith import ir
-from fxsmith.convert import to_exported
 from fxsmith.errors import InputError
+from fxsmith.flows.flow import Flow
 from fxsmith.protocol.requests import Description, StageDescription, Subject
+from fxsmith.shortcuts import installing
 from fxsmith.subject.catalogue import Entry
 from fxsmith.subject.coverage import Coverage
 from fxsmith.subject.dialects import focus_of, preserved_among
 from fxsmith.subject.forms import Form
-from fxsmith.subject.loading import locate
+from fxsmith.subject.loading import Located, locate, name_of_object
 from fxsmith.subject.preconditions import needs_preparing
 from fxsmith.subject.stage import Stage
 from fxsmith.subject.targets import sought_operators
@@ -28,23 +25,59 @@ from fxsmith.versions import versions
 _NUMBERED_NAME = re.compile(
     r"(?!_lifted_tensor)(?=_|.*_$)[a-z_]*(const|param|tensor_|fused)[a-z_]*"
 )
+_RUNTIMES = {"pte": "executorch-runtime", "onnx": "onnxruntime", "tosa": "tosa-reference-model"}
 
 
 def stages_of(subject: Subject, form_of: Callable[[Stage], Form]) -> list[Stage]:
     catalogue = [Entry(**entry) for entry in subject.catalogue]
-    stages = [Stage(name, locate(name, Path(subject.base))) for name in subject.names]
-    for stage, entries in zip(stages, subject.entries, strict=True):
+    given = [
+        (stage, entries)
+        for name, entries in zip(subject.names, subject.entries, strict=True)
+        for stage in _stages_named(name, locate(name, Path(subject.base)))
+    ]
+    stages = [stage for stage, _ in given]
+    for stage, entries in given:
         stage.declare(catalogue, [Entry(**entry) for entry in entries])
         for located in stage.declaration.get("earlier", []):
             stage.earlier.append(Stage(located.attribute, located))
             stage.earlier[-1].declare(catalogue, [])
     pipeline = [each for stage in stages for each in (*stage.earlier, stage)]
     for stage in pipeline:
-        stage.take_form(form_of(stage))
+        stage.take_form(_declared_form(stage) or form_of(stage))
     if early := [stage for stage in pipeline[:-1] if stage.form.artifact_format]:
-        made = f".{early[0].form.artifact_format} program"
-        raise InputError(f"{early[0].name} emits a {made}, so no pass can follow it")
+        kind = early[0].form.artifact_format
+        made = "a function" if kind == "callable" else f"a .{kind} program"
+        raise InputError(f"{early[0].name} emits {made}, so no pass can follow it")
+    if stages[-1].form.is_of_flow and stages[0].dialects() == ["edge"]:
+        raise InputError(
+            f"{stages[0].name} takes edge programs, so it belongs inside the flow: "
+            "give it to fxsmith.flows.executorch(passes=[...])"
+        )
     return stages
+
+
+def _stages_named(name: str, located: Located) -> list[Stage]:
+    flow = located.value
+    if not isinstance(flow, Flow):
+        return [Stage(name, located)]
+    stages = []
+    for part in ("quantise", "lower") if flow.quantise else ("lower",):
+        function = getattr(flow, part)
+        own = replace(located, value=function, attribute=f"{located.attribute}.{part}")
+        is_ours = located.module.startswith("fxsmith.flows.")
+        stages.append(Stage(name, name_of_object(function) if is_ours else own))
+        stages[-1].flow = flow
+    return stages
+
+
+def _declared_form(stage: Stage) -> Form | None:
+    """Where it need not be found by calling the subject."""
+    if stage.flow and stage.located.value is stage.flow.quantise:
+        return Form("program", returns_program=True, is_of_flow=True)
+    if format := stage.declaration.get("artifact"):
+        is_of_flow = bool(stage.flow) or format == "callable"
+        return Form("program", artifact_format=format, is_of_flow=is_of_flow)
+    return None
 
 
 def description_of(stages: list[Stage], coverage: Coverage) -> Description:
@@ -56,6 +89,9 @@ def description_of(stages: list[Stage], coverage: Coverage) -> Description:
     dialects = [stage.dialects() for stage in stages]
     common = [each for each in dialects[0] if all(each in others for others in dialects)]
     declared = stages[0].declaration.get("dialect")
+    if stages[-1].form.is_of_flow:
+        dialects[0] = [each for each in dialects[0] if each != "edge"]
+        declared = declared and dialects[0]
     return Description(
         dialects=declared or common or dialects[0],
         sound_in_each=bool(declared),
@@ -66,38 +102,22 @@ def description_of(stages: list[Stage], coverage: Coverage) -> Description:
         lines=coverage.lines,
         versions=versions(),
         stages=[vars(_stage_description(stage)) for stage in stages],
+        options=[name for stage in stages for name in stage.declaration.get("options", [])],
+        notes=installing.switched_off,
     )
 
 
 def _stage_description(stage: Stage) -> StageDescription:
     is_slow = stage.located.module == "fxsmith.upstream" or not stage.reach.functions
+    runtime = _RUNTIMES.get(stage.form.artifact_format, "") if stage.form.is_of_flow else ""
     return StageDescription(
+        stage.name,
+        stage.form.is_of_flow,
+        stage.declaration.get("runtime", runtime) if stage.form.artifact_format else "",
         stage.contract(),
         stage.form.artifact_format,
         needs_preparing(stage),
-        is_slow,
+        is_slow or stage.form.is_of_flow,
         bool(stage.checks),
-        stage.reach.has_manager,
+        stage.reach.has_manager or stage.form.is_of_flow,
     )
-
-
-def sample_program() -> Any:
-    vector = ir.TensorType(torch.float32, (2,), (1,), 0, False, torch.strided, "cpu")
-    x = ir.NodeRef("x")
-    nodes = [ir.Node("x", "placeholder", val=vector), ir.Node("output", "output", args=[x])]
-    arguments = ir.TreeSpec("tuple", [ir.TreeSpec("tuple", [ir.TreeSpec()]), ir.TreeSpec("dict")])
-    program = ir.Program(
-        dialect="edge" if "executorch.exir" in sys.modules else "core",
-        lifted=True,
-        symbols={},
-        graph=ir.Graph(nodes),
-        inputs=[ir.InputSpec("USER_INPUT", "x")],
-        outputs=[ir.OutputSpec("USER_OUTPUT", x)],
-        state_dict={},
-        constants={},
-        call_spec=ir.CallSpec(arguments, ir.TreeSpec(), ["x"]),
-        module_calls=[],
-        example_inputs={"x": ir.Tensor(vector, ir.Storage(bytes(8)))},
-        annotations={},
-    )
-    return to_exported(program)

@@ -46,6 +46,11 @@ class Programs:
         self._stages = stages
         self._kept: dict[Recipe, _Kept] = {}
 
+    def stage(self, number: int, recipe: Recipe) -> Stage:
+        stage = self._stages[number]
+        is_plain = not recipe.options and not recipe.left_out
+        return stage if is_plain else stage.configured(recipe.options, recipe.left_out)
+
     def keep(self, recipe: Recipe, program: Any) -> None:
         self._kept.pop(recipe, None)
         is_as_built = not recipe.passes and recipe.prepared_for is None
@@ -75,7 +80,7 @@ class Programs:
 
     def new(self, recipe: Recipe, checked: bool = False) -> Any:
         """With `checked`, raises Refusal for what the pass's own pipeline would keep from it."""
-        origin = replace(recipe, prepared_for=None, passes=())
+        origin = replace(recipe, prepared_for=None, passes=(), options=(), left_out="")
         program = self.to_edit(origin) if checked and origin != recipe else _from_origin(origin)
         if recipe.prepared_for is not None:
             stage = self._stages[recipe.prepared_for]
@@ -91,7 +96,7 @@ class Programs:
             if checked:
                 require_checks(stage, program)
         for number in recipe.passes:
-            program = applied(self._stages[number], program)
+            program = applied(self.stage(number, recipe), program)
         return program
 
 

@@ -6,6 +6,7 @@ any pass is loaded, holds only what a script imports first anyway, and forks aga
 
 from __future__ import annotations
 
+import importlib
 import os
 import signal
 import sys
@@ -19,12 +20,23 @@ from fxsmith.subject.loading import import_for_dialect
 from fxsmith.worker.processes import finish_fork, fork_that_dies_with_us
 
 _OUTPUT_KEPT = 4000
+# By the text that shows a script to need it.
+_SLOW_TO_IMPORT = {
+    "from executorch.exir import": "executorch.exir",
+    "import XnnpackPartitioner": "executorch.backends.xnnpack.partition.xnnpack_partitioner",
+    "import xnnpack_quantizer": "executorch.backends.xnnpack.quantizer.xnnpack_quantizer",
+    "import TosaReferenceModelDispatch": "executorch.backends.arm.test.runner_utils",
+    "import TOSAQuantizer": "executorch.backends.arm.quantizer",
+    "torch.onnx.export": "onnxscript.function_libs.torch_lib.ops",
+    "torch.compile(": "torch._inductor.compile_fx",
+}
 
 
 class ScriptRunner:
     def run_script(self, asked: RunScript, envelope: Envelope) -> Answer:
         import_for_dialect(envelope.dialect)
         source = Path(asked.path).read_text(encoding="utf-8", errors="surrogateescape")
+        _import_upstream_for(source)
         with tempfile.TemporaryFile() as output:
             pid = fork_that_dies_with_us()
             if pid == 0:
@@ -37,6 +49,12 @@ class ScriptRunner:
             lines = output.read().decode(errors="replace").splitlines()
         shown = status == 1 and f"FAULT {asked.rule}" in lines
         return Answer(ScriptRun(shown, status, "\n".join(lines)[-_OUTPUT_KEPT:]))
+
+
+def _import_upstream_for(source: str) -> None:
+    for text, module in _SLOW_TO_IMPORT.items():
+        if text in source:
+            importlib.import_module(module)
 
 
 def run_as_main(source: str, path: str) -> int:

@@ -20,13 +20,15 @@ import torch._dynamo  # Fake tensors import it on first use, which each fork wou
 from fxsmith.errors import InputError
 from fxsmith.protocol.messages import Request, answer_of, reader_of, receive, send
 from fxsmith.protocol.requests import Answer, Describe, Description, Envelope, Locate, Subject
+from fxsmith.shortcuts import installing
 from fxsmith.subject import forms
 from fxsmith.subject.coverage import Coverage
 from fxsmith.subject.loading import import_for_dialect, locate
 from fxsmith.subject.stage import Stage
 from fxsmith.wire import Reader, Writer
-from fxsmith.worker.description import description_of, sample_program, stages_of
+from fxsmith.worker.description import description_of, stages_of
 from fxsmith.worker.processes import Ended, Fork
+from fxsmith.worker.samples import sample_program, warm_up
 from fxsmith.worker.script_runner import ScriptRunner
 from fxsmith.worker.worker import Worker
 
@@ -104,6 +106,9 @@ class _Supervisor:
                 self._forks.pop(role).end()
             subject = Subject(**reader_of(request.subject).value())
             stages = stages_of(subject, lambda stage: self._form_of(stage, subject.seconds))
+            if subject.takes_shortcuts and stages[-1].form.is_of_flow:
+                installing.install()
+            warm_up(stages)
             coverage = Coverage({f: None for stage in stages for f in stage.reach.functions})
             description = description_of(stages, coverage)
             self._loaded = _Loaded(request.subject, description, Worker(stages, coverage))
@@ -124,8 +129,6 @@ class _Supervisor:
 
     def _form_of(self, stage: Stage, seconds: float) -> forms.Form:
         """Found in a fork, since it takes calling the subject."""
-        if "artifact" in stage.declaration:
-            return forms.Form("program", artifact_format=stage.declaration["artifact"])
 
         def find(_: Any) -> Answer:
             return Answer(forms.find_form(stage.located, sample_program, stage.calling))

@@ -45,11 +45,11 @@ class Worker:
         return Answer(program=reader.program(program, like, with_examples=False))
 
     def apply(self, asked: requests.Apply, envelope: Envelope) -> Answer:
-        applying = Applying(asked, self._stages[asked.stage], self._programs, envelope.blocks)
-        return applying.answer(self._coverage)
+        return Applying(asked, self._programs, envelope.blocks).answer(self._coverage)
 
     def probe(self, asked: requests.ProbeStage, envelope: Envelope) -> Answer:
-        stage, program = self._stages[asked.stage], self._programs.new(asked.recipe)
+        stage = self._programs.stage(asked.stage, asked.recipe)
+        program = self._programs.new(asked.recipe)
         return Answer(inner_steps(lambda: applied(stage, program), program))
 
     def trace(self, asked: requests.Trace, _: Envelope) -> Answer:
@@ -75,7 +75,15 @@ class Worker:
             raise
 
     def run_artifact(self, asked: requests.RunArtifact, envelope: Envelope) -> Answer:
-        return Answer(runtimes.run(asked.format, asked.calling, asked.plan, envelope.blocks))
+        calling = asked.calling
+        if "obstacle" in calling:
+            raise Unsupported(calling["obstacle"])
+        if "recipe" not in calling:
+            loaded = runtimes.file_of(calling)
+        else:
+            fetch = self._programs.to_edit if calling["has_state"] else self._programs.to_read
+            loaded = fetch(requests.Recipe(**calling["recipe"]))
+        return Answer(runtimes.run(asked.format, loaded, calling, asked.plan, envelope.blocks))
 
     def open_artifact(self, asked: requests.OpenArtifact, _: Envelope) -> Answer:
         runtime, program = runtimes.RUNTIMES[asked.format], self._programs.to_read(asked.recipe)
@@ -84,5 +92,5 @@ class Worker:
         )
 
     def write_script(self, asked: requests.WriteScript, _: Envelope) -> Answer:
-        stages = [self._stages[number] for number in asked.passes]
+        stages = [self._stages[number].configured(asked.options) for number in asked.passes]
         return Answer(write_script([*stages[0].earlier, *stages], asked))

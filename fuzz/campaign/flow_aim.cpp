@@ -1,0 +1,191 @@
+#include "fuzz/campaign/flow_aim.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "generators/repertoire.h"
+
+namespace fxsmith {
+namespace {
+
+constexpr size_t kCandidates = 24;
+constexpr size_t kUsualCandidates = 4;
+constexpr size_t kOperatorsInFocus = 5;
+constexpr double kFixedCost = 4;  // Of a trial, in calls.
+constexpr double kOddsOfSwitch = 0.35;
+constexpr double kWorthOfKnownTrigger = 0.01;
+constexpr double kLeastNews = 0.03;
+
+constexpr auto kLeastOddsForFlows = std::to_array<std::pair<double Policy::*, double>>({
+    {&Policy::focus, 0.85},
+    {&Policy::twin, 0.15},
+    {&Policy::other_layout, 0.15},
+    {&Policy::unusual_argument, 0.35},
+});
+
+// With the options that its program has switched on.
+std::vector<CallTraits> calls_with_options(const Program& program) {
+  std::vector<CallTraits> calls = traits_of_calls(program);
+  for (CallTraits& call : calls) {
+    for (const std::string& option : options_in(program)) call.unusual.insert("option:" + option);
+  }
+  return calls;
+}
+
+// `f16` or `channels-last`: what a flow may turn down in any operator. Empty for an argument.
+std::string kind_of_operand(const std::string& trait) {
+  const size_t colon = trait.find(':');
+  return colon == std::string::npos ? "" : trait.substr(colon);
+}
+
+// It starts as the operator's rate, or as 1.
+double rate(double hits, double trials, double prior) { return (hits + prior) / (trials + 1); }
+
+}  // namespace
+
+FlowAim::FlowAim(GeneratorOptions options, std::vector<std::string> switches)
+    : options_(std::move(options)), switches_(std::move(switches)) {
+  for (const auto& [member, least] : kLeastOddsForFlows) {
+    double& odds = options_.policy.*member;
+    if (odds > 0) odds = std::max(odds, least);
+  }
+  for (const Operator* op : Repertoire(options_).operators) operators_.push_back(op->name);
+}
+
+FlowAim::Record FlowAim::record_of(const std::string& key) const {
+  const auto found = records_.find(key);
+  return found != records_.end() ? found->second : Record();
+}
+
+double FlowAim::odds_of_holding(const CallTraits& call) const {
+  const Record own = record_of(call.op);
+  const double usual = rate(own.judged, own.trials, 1);
+  double least = usual;
+  for (const std::string& trait : call.unusual) {
+    const Record anywhere = record_of(kind_of_operand(trait));
+    const Record here = record_of(call.op + " " + trait);
+    const double prior = std::min(usual, rate(anywhere.judged, anywhere.trials, 1));
+    least = std::min(least, rate(here.judged, here.trials, prior));
+  }
+  return least;
+}
+
+double FlowAim::odds_of_being_taken(const CallTraits& call) const {
+  const Record own = record_of(call.op);
+  const double usual = rate(own.taken, own.judged, 0.5);
+  double least = usual;
+  for (const std::string& trait : call.unusual) {
+    const Record anywhere = record_of(kind_of_operand(trait));
+    const Record here = record_of(call.op + " " + trait);
+    const double prior = std::min(usual, 2 * rate(anywhere.taken, anywhere.judged, 1));
+    least = std::min(least, rate(here.taken, here.judged, prior));
+  }
+  return least;
+}
+
+double FlowAim::novelty(const CallTraits& call) const {
+  double sum = 0;
+  for (const std::string& key : call.combinations()) {
+    // Each new dtype makes many new pairs, and few of them matter.
+    const double weight = key.find(" & ") == std::string::npos ? 1 : 0.3;
+    sum += weight / std::pow(1 + record_of(key).trials, 2);
+  }
+  return std::sqrt(sum);
+}
+
+double FlowAim::worth(const Program& program) const {
+  const std::vector<CallTraits> calls = calls_with_options(program);
+  Features features = features_of(program);
+  features.operators.clear();
+  features.dtypes.clear();
+  double odds = std::sqrt(prospects_.odds_of_trying(features));
+  double least_odds = 1;
+  double gain = 0;
+  for (const CallTraits& call : calls) {
+    least_odds = std::min(least_odds, odds_of_holding(call));
+    gain += novelty(call) * std::pow(odds_of_being_taken(call), 2);
+  }
+  const auto is_among_calls = [&](const CallTraits& needed) {
+    return std::ranges::any_of(calls, [&](const CallTraits& call) { return call.covers(needed); });
+  };
+  for (const std::vector<CallTraits>& trigger : triggers_) {
+    if (std::ranges::all_of(trigger, is_among_calls)) odds *= kWorthOfKnownTrigger;
+  }
+  const auto cost = kFixedCost + static_cast<double>(program.graph.call_count());
+  return odds * least_odds * least_odds * gain / cost;
+}
+
+std::vector<std::string> FlowAim::draw_focus(Choices& choices) const {
+  std::vector<double> weights;
+  weights.reserve(operators_.size());
+  for (const std::string& op : operators_) {
+    const double odds = odds_of_holding({op}) * odds_of_being_taken({op});
+    weights.push_back(odds * odds * std::max(record_of(op).news, kLeastNews));
+  }
+  std::vector<std::string> focus;
+  while (focus.size() < kOperatorsInFocus && !operators_.empty())
+    focus.push_back(operators_[choices.weighted(weights)]);
+  // What the user or the flow's own code names gets as much again.
+  for (size_t drawn = 0; drawn < kOperatorsInFocus && !options_.focus.empty(); ++drawn)
+    focus.push_back(choices.one_of(options_.focus));
+  return focus;
+}
+
+Program FlowAim::next(Choices& choices, const std::function<Program()>& usual) const {
+  GeneratorOptions aimed = options_;
+  aimed.focus = draw_focus(choices);
+  ProgramGenerator generator(std::move(aimed));
+  std::optional<Program> best;
+  double most = 0;
+  for (size_t drawn = 0; drawn < kCandidates; ++drawn) {
+    generator.start_batch(choices);
+    Program program = drawn < kUsualCandidates ? usual() : generator.generate(choices);
+    for (const std::string& name : switches_) {
+      const std::string annotation = std::string(kOptionAnnotation) + name;
+      program.annotations.erase(annotation);
+      if (choices.chance(kOddsOfSwitch)) program.annotations.emplace(annotation, "");
+    }
+    const double own = worth(program);
+    if (best && own <= most) continue;
+    most = own;
+    best = std::move(program);
+  }
+  return std::move(best).value();
+}
+
+void FlowAim::learn(const Program& program, const Verdict& verdict) {
+  const bool has_held = verdict.outcome == Outcome::Held;
+  prospects_.learn(features_of(program), has_held ? Outcome::Held : Outcome::Refused);
+  const std::vector<CallTraits> calls = calls_with_options(program);
+  // A failure is the doing of one call, and most likely of the one that has held least.
+  std::vector<double> doubts;
+  doubts.reserve(calls.size());
+  for (const CallTraits& call : calls) doubts.push_back(1.1 - odds_of_holding(call));
+  const double most_doubt = doubts.empty() ? 1 : std::ranges::max(doubts);
+  for (size_t at = 0; at < calls.size(); ++at) {
+    const CallTraits& call = calls[at];
+    const double share = has_held ? 1 : std::pow(doubts[at] / most_doubt, 2) / 2;
+    const bool was_taken = verdict.changed && !verdict.declined.contains(call.op);
+    std::vector<std::string> keys = call.combinations();
+    const auto news =
+        std::ranges::count_if(keys, [&](auto& key) { return !records_.contains(key); });
+    double& lately = records_[call.op].news;
+    lately += (std::min(static_cast<double>(news) / 4, 2.0) - lately) / 4;
+    for (const std::string& trait : call.unusual) {
+      if (!kind_of_operand(trait).empty()) keys.push_back(kind_of_operand(trait));
+    }
+    for (const std::string& key : keys) {
+      Record& record = records_[key];
+      record.trials += share;
+      record.judged += has_held ? 1 : 0;
+      record.taken += has_held && was_taken ? 1 : 0;
+    }
+  }
+}
+
+void FlowAim::steer_round(const Program& trigger) {
+  if (std::vector<CallTraits> calls = calls_with_options(trigger); !calls.empty())
+    triggers_.push_back(std::move(calls));
+}
+
+}  // namespace fxsmith

@@ -1,0 +1,46 @@
+// Chooses the programs for a whole flow. A trial costs as much as a thousand generated programs, so
+// of several it takes the one with the most that is new, in calls that the backend is likely to
+// take, and that is least likely to be refused or to meet a fault that is known.
+#pragma once
+
+#include <functional>
+
+#include "fuzz/campaign/lowering.h"
+#include "generators/call_traits.h"
+
+namespace fxsmith {
+
+class FlowAim {
+ public:
+  // `switches` are the options of the flow.
+  FlowAim(GeneratorOptions options, std::vector<std::string> switches);
+
+  // `usual` gives programs as for any other subject.
+  Program next(Choices& choices, const std::function<Program()>& usual) const;
+  void learn(const Program& program, const Verdict& verdict);
+  // Of a reduced finding.
+  void steer_round(const Program& trigger);
+
+ private:
+  struct Record {
+    double trials = 0;
+    double judged = 0;  // It held.
+    double taken = 0;   // Of those, by the backend.
+    double news = 1;    // Of an operator: how much of its last few calls was new.
+  };
+  Record record_of(const std::string& key) const;
+  double odds_of_holding(const CallTraits& call) const;
+  double odds_of_being_taken(const CallTraits& call) const;
+  double novelty(const CallTraits& call) const;
+  double worth(const Program& program) const;
+  std::vector<std::string> draw_focus(Choices& choices) const;
+
+  GeneratorOptions options_;
+  std::vector<std::string> switches_;
+  std::vector<std::string> operators_;
+  NameMap<Record> records_;  // By each of CallTraits::combinations, and by each kind of operand.
+  Prospects prospects_;      // For what is no trait of a call.
+  std::vector<std::vector<CallTraits>> triggers_;
+};
+
+}  // namespace fxsmith

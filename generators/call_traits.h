@@ -1,0 +1,26 @@
+// What sets one call apart from others of its operator. A backend or a kernel branches on these.
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "engine/ir/program.h"
+
+namespace fxsmith {
+
+struct CallTraits {
+  std::string op;
+  std::set<std::string> unusual;  // `pad=negative`, `weight:channels-last`, `self:f16`
+  std::set<std::string> usual;    // `self:rank 2`, `other:stored`. A reduced program has some too.
+
+  // The operator alone, with each trait, and with each two unusual ones.
+  std::vector<std::string> combinations() const;
+  // Whether it is of this operator, and at least as unusual.
+  bool covers(const CallTraits& other) const;
+};
+
+// Of the top-level calls of a valid program.
+std::vector<CallTraits> traits_of_calls(const Program& program);
+
+}  // namespace fxsmith

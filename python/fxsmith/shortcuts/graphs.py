@@ -1,0 +1,114 @@
+"""Work that FX does for each node or each graph, and whose result a lowering seldom reads."""
+
+from __future__ import annotations
+
+import weakref
+from typing import Any
+
+import torch
+
+from fxsmith.probes.patching import wrap
+
+
+def shared_provenance(traceback: Any) -> None:
+    """Each pass copies the whole history of each node, which is never edited."""
+    traceback.NodeSource.__deepcopy__ = lambda source, _: source
+
+
+def late_code(graph_module: Any) -> None:
+    """Of the few hundred times that a lowering generates Python code, it runs about three."""
+    base = graph_module.GraphModule
+    eager = base.recompile
+
+    def generate(module: Any) -> Any:
+        type(module).forward = None  # No longer pending.
+        return eager(module)
+
+    class Pending:
+        """Stands for `forward`, and for what `recompile` returns."""
+
+        def __init__(self, module: Any) -> None:
+            self._module = weakref.ref(module)
+
+        def __get__(self, module: Any, kind: type) -> Any:
+            generate(self._module())
+            return (kind if module is None else module).forward  # type: ignore[union-attr]
+
+        def __getattr__(self, name: str) -> Any:
+            if name.startswith("__"):
+                raise AttributeError(name)
+            return getattr(generate(self._module()), name)
+
+    def recompile(module: Any) -> Any:
+        if type(module._graph._codegen) is not torch.fx.graph.CodeGen:
+            return generate(module)
+        type(module).forward = pending = Pending(module)
+        return pending
+
+    def with_code(module: Any) -> Any:
+        if isinstance(vars(type(module)).get("forward"), Pending):
+            generate(module)
+        return module
+
+    for name in "__reduce__", "__reduce_package__":
+        wrap(base, name, lambda original, module, *args: original(with_code(module), *args))
+    base._code = property(
+        lambda module: vars(with_code(module))["_code"],
+        lambda module, code: vars(module).update(_code=code),
+    )
+    base.recompile = recompile
+
+
+class Outline:
+    """Tells whether a graph has been edited."""
+
+    def __init__(self, module: Any) -> None:
+        self._parts = self._parts_of(module)
+
+    def fits(self, module: Any) -> bool:
+        now = self._parts_of(module)
+        return len(now) == len(self._parts) and all(
+            was is part for was, part in zip(self._parts, now, strict=True)
+        )
+
+    @staticmethod
+    def _parts_of(module: Any) -> list[Any]:
+        return [
+            part
+            for node in module.graph.nodes
+            for part in (node, node.target, node.args, node.kwargs, node.meta.get("val"))
+        ]
+
+
+def is_plain(module: Any) -> bool:
+    """Static, and without subgraphs or attributes."""
+    for node in module.graph.nodes:
+        value = node.meta.get("val")
+        if node.op not in ("placeholder", "call_function", "output"):
+            return False
+        for each in value if isinstance(value, list | tuple) else [value]:
+            is_tensor = isinstance(each, torch.Tensor)
+            if isinstance(each, torch.SymInt) or (is_tensor and each._has_symbolic_sizes_strides):
+                return False
+    return True
+
+
+def idle_decompositions(exported_program: Any) -> None:
+    """A lowering decomposes up to three times, and mostly once would do."""
+    default_table = exported_program.default_decompositions
+
+    def decompose(original: Any, program: Any, table: Any = None, **options: Any) -> Any:
+        table = options.pop("decomp_table", table)
+        outline = vars(program.graph_module).get("_fxsmith_decomposed")
+        if outline and not options and outline.fits(program.graph_module):
+            wanted = default_table() if table is None else table
+            calls = [node.target for node in program.graph.nodes if node.op == "call_function"]
+            if not any(hasattr(call, "_schema") and call in wanted for call in calls):
+                return program
+        result = original(program, table, **options)
+        writes = any(s.kind.name != "USER_OUTPUT" for s in result.graph_signature.output_specs)
+        if is_plain(result.graph_module) and not writes:
+            vars(result.graph_module)["_fxsmith_decomposed"] = Outline(result.graph_module)
+        return result
+
+    wrap(exported_program.ExportedProgram, "run_decompositions", decompose)

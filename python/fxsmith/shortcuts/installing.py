@@ -1,0 +1,42 @@
+"""Each short cut leans on private names, and stays off on a release that lacks one."""
+
+from __future__ import annotations
+
+import functools
+import gc
+from collections.abc import Callable
+from typing import Any
+
+from fxsmith.probes.patching import when_imported
+from fxsmith.shortcuts import graphs, retracing, tables
+
+Shortcut = Callable[[Any], None]
+_SHORTCUTS: list[tuple[str, Shortcut]] = [
+    ("torch._export.utils", tables.composite_operators),
+    ("torch.export.exported_program", tables.default_decompositions),
+    ("torch.export.exported_program", tables.overridden_kernels),
+    ("torch.export.exported_program", graphs.idle_decompositions),
+    ("torch.fx.traceback", graphs.shared_provenance),
+    ("torch.fx.graph_module", graphs.late_code),
+    ("executorch.exir.pass_base", retracing.idle_retraces),
+    ("executorch.backends.xnnpack.quantizer.xnnpack_quantizer_utils", tables.quantiser_patterns),
+    ("torch.onnx._internal.exporter._registration", tables.onnx_registry),
+    ("torch.onnx._internal.exporter._decomp", tables.onnx_decompositions),
+]
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
+switched_off: list[str] = []  # A line for each.
+
+
+def take(shortcut: Shortcut, module: Any) -> None:
+    try:
+        shortcut(module)
+    except AttributeError as error:
+        switched_off.append(f"the short cut {shortcut.__name__} is off: {error}")
+
+
+@functools.cache
+def install() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    for module, shortcut in _SHORTCUTS:
+        when_imported(module, functools.partial(take, shortcut))

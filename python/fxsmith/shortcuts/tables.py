@@ -1,0 +1,111 @@
+"""Upstream builds the same tables again for each model. Here each is built once."""
+
+from __future__ import annotations
+
+import contextlib
+import copy
+import functools
+from collections.abc import Iterator
+from typing import Any
+
+import torch
+
+from fxsmith.probes.patching import wrap
+
+
+def _operators_known() -> tuple[int, ...]:
+    return tuple(len(getattr(torch.ops, space)._dir) for space in torch.ops._dir)
+
+
+def _keep_until_operators_are_added(owner: Any, name: str, copied: Any) -> None:
+    kept: dict[Any, Any] = {}
+
+    def once(original: Any, *args: Any) -> Any:
+        key = tuple(frozenset(arg) if isinstance(arg, set) else arg for arg in args)
+        if (key, _operators_known()) not in kept:
+            made = original(*args)  # It may add some itself.
+            kept[key, _operators_known()] = made
+        return copied(kept[key, _operators_known()])
+
+    wrap(owner, name, once)
+
+
+def composite_operators(utils: Any) -> None:
+    _keep_until_operators_are_added(utils, "_collect_all_valid_cia_ops", set)
+
+
+def default_decompositions(program: Any) -> None:
+    def copied(table: Any) -> Any:
+        new = copy.copy(table)
+        vars(new).update({name: copy.copy(value) for name, value in vars(table).items()})
+        return new
+
+    _keep_until_operators_are_added(program, "default_decompositions", copied)
+
+
+def overridden_kernels(program: Any) -> None:
+    """Each export and decomposition registers some 12,000 kernels, one by one, and removes them."""
+    fake_rules = torch._subclasses.fake_impls.op_implementations_dict
+    known: dict[Any, tuple[Any, Any]] = {}
+    depth = 0
+
+    def key_of(operator: Any, kernel: Any) -> Any:
+        is_partial = isinstance(kernel, functools.partial)
+        return id(operator), (kernel.func, *kernel.keywords.values()) if is_partial else kernel
+
+    @contextlib.contextmanager
+    def override(original: Any, kernels: dict[Any, Any]) -> Iterator[None]:
+        nonlocal depth
+        depth += 1
+        try:
+            with original(kernels) if depth > 1 else all_at_once(original, kernels):
+                yield
+        finally:
+            depth -= 1
+
+    @contextlib.contextmanager
+    def all_at_once(original: Any, kernels: dict[Any, Any]) -> Iterator[None]:
+        new = {op: kernel for op, kernel in kernels.items() if key_of(op, kernel) not in known}
+        with original(new):
+            for op, kernel in new.items():
+                known[key_of(op, kernel)] = op.py_kernels.copy(), fake_rules[op]
+        own = [op.py_kernels for op in kernels]
+        for op, kernel in kernels.items():
+            table, fake_rules[op] = known[key_of(op, kernel)]
+            op.py_kernels = table.copy()
+            op._dispatch_cache.clear()
+        try:
+            yield
+        finally:
+            for op, table in zip(kernels, own, strict=True):
+                op.py_kernels = table
+                op._dispatch_cache.clear()
+                fake_rules.pop(op, None)
+
+    wrap(program, "_override_composite_implicit_decomp", override)
+
+
+def onnx_registry(registration: Any) -> None:
+    registry = registration.ONNXRegistry
+    made = functools.cache(registry.from_torchlib)
+
+    def from_torchlib(*args: Any, **kwargs: Any) -> Any:
+        new = copy.copy(made(*args, **kwargs))
+        new.functions = {target: list(found) for target, found in new.functions.items()}
+        return new
+
+    registry.from_torchlib = staticmethod(from_torchlib)
+
+
+def onnx_decompositions(decomp: Any) -> None:
+    _keep_until_operators_are_added(decomp, "create_onnx_friendly_decomposition_table", dict)
+
+
+def quantiser_patterns(utils: Any) -> None:
+    """XNNPACK's quantiser exports twelve patterns with a batch norm, whatever the model holds."""
+
+    def only_with_batch_norm(original: Any, module: Any, *args: Any, **kwargs: Any) -> Any:
+        has_one = any("batch_norm" in str(node.target) for node in module.graph.nodes)
+        return original(module, *args, **kwargs) if has_one else []
+
+    wrap(utils, "_do_annotate_conv_bn", only_with_batch_norm)
