@@ -24,8 +24,8 @@ endif()
 install(TARGETS fxsmith RUNTIME_DEPENDENCY_SET command DESTINATION bin COMPONENT command)
 install(DIRECTORY python/fxsmith DESTINATION share/fxsmith/python COMPONENT command
   PATTERN __pycache__ EXCLUDE PATTERN *_test.py EXCLUDE)
-install(DIRECTORY conformance/cases conformance/expectations DESTINATION share/fxsmith/conformance
-  COMPONENT command PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY conformance/cases conformance/expectations conformance/operators
+  DESTINATION share/fxsmith/conformance COMPONENT command PATTERN __pycache__ EXCLUDE)
 install(FILES conformance/case.schema.json generators/motifs.yaml DESTINATION share/fxsmith
   COMPONENT command)
 

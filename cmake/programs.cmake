@@ -1,6 +1,7 @@
 # Every <name>_main.cpp is a program called <name>. Those called fuzz_* or *_fuzzer are libFuzzer
 # targets, and those called planted_* hold passes with planted faults, for the tests.
-file(GLOB_RECURSE mains CONFIGURE_DEPENDS cli/*_main.cpp frontend/*_main.cpp fuzz/*_main.cpp)
+file(GLOB_RECURSE mains CONFIGURE_DEPENDS
+  cli/*_main.cpp conformance/*_main.cpp frontend/*_main.cpp fuzz/*_main.cpp)
 add_custom_target(fuzzers)
 foreach(main ${mains})
   get_filename_component(name ${main} NAME)

@@ -1,6 +1,6 @@
 #include "conformance/suite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -9,6 +9,7 @@
 #include "engine/formats/case/yaml.h"
 #include "engine/formats/program_file.h"
 #include "engine/trial/native_subject.h"
+#include "reports/matrix.h"
 #include "reports/text.h"
 
 namespace fxsmith {
@@ -55,9 +56,11 @@ void hold_to(const KnownDifference& known, CaseReport& result) {
 
 std::string counts_text(const Report& report) {
   NameMap<NameMap<CaseCounts>> tables;
+  const NameMap<GradeCounts> flows = grades_by_flow(report);
   for (const auto& [system, implementations] : report.case_counts()) {
-    for (const auto& [implementation, counts] : implementations)
-      tables[implementation][system] = counts;
+    for (const auto& [implementation, counts] : implementations) {
+      if (!flows.contains(implementation)) tables[implementation][system] = counts;
+    }
   }
   constexpr std::string_view kRow = "{:<16}{:>8}{:>8}{:>9}{:>19}\n";
   std::string text;
@@ -69,6 +72,20 @@ std::string counts_text(const Report& report) {
       std::ranges::transform(total, n, total.begin(), std::plus());
     }
     text += fmt::format(kRow, "all", total[0], total[1], total[2], total[3]);
+  }
+  return text;
+}
+
+std::string scores_text(const Report& report) {
+  std::vector<std::vector<std::string>> rows = score_rows(report);
+  if (rows.empty()) return "";
+  size_t widest = 0;
+  rows.insert(rows.begin(), grade_headings());
+  for (const std::vector<std::string>& row : rows) widest = std::max(widest, row.front().size());
+  std::string text;
+  for (const std::vector<std::string>& row : rows) {
+    text += fmt::format("{:<{}}{:>11}\n", row.front(), widest,
+                        fmt::join(row.begin() + 1, row.end(), ""));
   }
   return text;
 }
@@ -148,6 +165,7 @@ std::string suite_text(const Report& report) {
   std::string text;
   Tally skips;
   for (const CaseReport& result : report.cases) {
+    if (result.grade && (result.status != Status::Failed || result.earlier_grade)) continue;
     if (result.status == Status::Passed && !result.detail.empty()) text += result.detail + "\n";
     if (result.status == Status::Skipped) ++skips[result.detail];
     if (result.status != Status::Failed && result.status != Status::KnownDifference) continue;
@@ -160,7 +178,8 @@ std::string suite_text(const Report& report) {
     }
   }
   for (const auto& [reason, count] : skips) text += fmt::format("{} skipped: {}\n", count, reason);
-  return printable(text + counts_text(report));
+  for (const std::string& change : changes_in(report)) text += change + "\n";
+  return printable(text + counts_text(report) + scores_text(report));
 }
 
 }  // namespace fxsmith

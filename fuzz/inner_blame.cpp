@@ -69,7 +69,7 @@ class InnerBlame {
       if (outcome == Outcome::Finding && !(is_flow && step.leans_on_metadata)) return step.name;
       const bool is_cleared = outcome == Outcome::Held && !step.leans_on_metadata;
       const bool has_acted = outcome == Outcome::Finding || !has_same_calls(step);
-      if (is_flow && has_acted && !(is_cleared && is_of_results_ && !fails_to_run()) &&
+      if (is_flow && is_of_results_ && has_acted && (!is_cleared || fails_to_run()) &&
           std::ranges::count(suspects, step.name) == 0)
         suspects.push_back(step.name);
     }

@@ -76,7 +76,11 @@ class Reducer {
     drop_passes();
     do {
       const Acceptance accepts = [&](const Program& candidate) { return attempt(candidate); };
-      shrink(best_.program, accepts, gives_up_, tracer());
+      if (whole_.facts().is_flow && !is_large(best_.program)) {
+        shrink_sparingly(best_.program, accepts, gives_up_, tracer());
+      } else {
+        shrink(best_.program, accepts, gives_up_, tracer());
+      }
     } while (drop_passes());
     best_.larger = std::move(trail_);
     return std::move(best_);

@@ -119,14 +119,19 @@ Json step_json(const StepReport& step) {
 }
 
 Json case_json(const CaseReport& result) {
-  return {{"name", result.name},
-          {"file", result.file},
-          {"line", result.line},
-          {"system", result.system},
-          {"implementation", result.implementation},
-          {"status", status_name(result.status)},
-          {"detail", result.detail},
-          {"seconds", result.seconds}};
+  Json json{{"name", result.name},
+            {"file", result.file},
+            {"line", result.line},
+            {"system", result.system},
+            {"implementation", result.implementation},
+            {"status", status_name(result.status)},
+            {"detail", result.detail},
+            {"seconds", result.seconds}};
+  if (result.grade)
+    json.update(
+        {{"grade", grade_name(*result.grade)}, {"operator", result.op}, {"graph", result.graph}});
+  if (result.earlier_grade) json["earlier_grade"] = grade_name(*result.earlier_grade);
+  return json;
 }
 
 }  // namespace

@@ -165,14 +165,23 @@ StepReport read_step(const JsonView& json) {
 }
 
 CaseReport read_case_report(const JsonView& json) {
-  return {.name = json["name"].string(),
-          .file = json["file"].string(),
-          .line = read_line_number(json["line"]),
-          .system = json["system"].string(),
-          .implementation = json["implementation"].string(),
-          .status = read_choice<CaseReport::Status>(json["status"], CaseReport::kStatusNames),
-          .detail = json["detail"].string(),
-          .seconds = read_seconds(json["seconds"])};
+  CaseReport result{
+      .name = json["name"].string(),
+      .file = json["file"].string(),
+      .line = read_line_number(json["line"]),
+      .system = json["system"].string(),
+      .implementation = json["implementation"].string(),
+      .status = read_choice<CaseReport::Status>(json["status"], CaseReport::kStatusNames),
+      .detail = json["detail"].string(),
+      .seconds = read_seconds(json["seconds"])};
+  if (const auto grade = json.find("grade")) {
+    result.grade = read_choice<Grade>(*grade, kGradeNames);
+    result.op = json["operator"].string();
+    result.graph = json["graph"].string();
+  }
+  if (const auto grade = json.find("earlier_grade"))
+    result.earlier_grade = read_choice<Grade>(*grade, kGradeNames);
+  return result;
 }
 
 CheckedFile read_checked_file(const JsonView& json) {

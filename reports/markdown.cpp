@@ -1,8 +1,9 @@
 // summary.md, for a CI job's summary page.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "reports/matrix.h"
 #include "reports/report.h"
 #include "reports/steps.h"
 #include "reports/text.h"
@@ -83,6 +84,17 @@ std::string cases_table(const Report& report) {
   return text;
 }
 
+std::string scores_table(const Report& report) {
+  std::string text;
+  for (std::vector<std::string> row : score_rows(report)) {
+    row.front() = markdown_cell(row.front());
+    text += fmt::format("| {} |\n", fmt::join(row, " | "));
+  }
+  if (text.empty()) return "";
+  return fmt::format("\n| {} |\n|---|--:|--:|--:|--:|--:|--:|--:|\n{}",
+                     fmt::join(grade_headings(), " | "), text);
+}
+
 // What fails the run comes first.
 std::vector<std::string> summary_sections(const Report& report,
                                           const std::filesystem::path& folder) {
@@ -121,7 +133,7 @@ std::string report_markdown(const Report& report, const std::filesystem::path& f
   std::string text = fmt::format("# fxsmith: {}\n", headline(report));
   if (!report.steps.empty()) text += changed_steps_table(report);
   if (!report.subjects.empty()) text += subjects_table(report);
-  if (!report.cases.empty()) text += cases_table(report);
+  if (!report.cases.empty()) text += scores_table(report) + cases_table(report);
   for (const std::string& section : summary_sections(report, folder)) {
     if (text.size() + section.size() > kLongestSummary)
       return text + "\nThe rest is in index.html.\n";

@@ -95,6 +95,14 @@ struct FindingReport {
 };
 std::filesystem::path script_path_for(const std::filesystem::path& case_path);
 
+// What a flow made of a case, the best first. Of an unchecked one, nothing could be compared.
+enum class Grade : uint8_t { Right, FellBack, Unchecked, Refused, Fails, Wrong };
+inline constexpr std::array<std::string_view, 6> kGradeNames{"right",   "fell back", "unchecked",
+                                                             "refused", "fails",     "wrong"};
+inline std::string_view grade_name(Grade grade) {
+  return kGradeNames.at(static_cast<size_t>(grade));
+}
+
 struct CaseReport {
   enum class Status : uint8_t { Passed, Failed, Skipped, KnownDifference };
   static constexpr std::array<std::string_view, 4> kStatusNames{"passed", "failed", "skipped",
@@ -107,6 +115,11 @@ struct CaseReport {
   Status status = Status::Passed;
   std::string detail;  // The difference, or the reason.
   double seconds = 0;
+  // These are for a flow.
+  std::optional<Grade> grade;
+  std::optional<Grade> earlier_grade;  // In the run that this one is compared with.
+  std::string op;                      // The last that its program calls.
+  std::string graph;
 
   std::string place() const;  // `file:line`
 };

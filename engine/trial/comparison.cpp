@@ -452,6 +452,8 @@ Comparison compare_runs(const Runnable& before, const Runnable& after, const Cha
       if (series.run_first_program()) series.compare_results();
     } catch (const Unsupported&) {
       all.pop_back();  // What the example showed still stands.
+    } catch (const Refusal&) {
+      all.pop_back();
     }
   }
   for (SeriesComparison& series : all) {

@@ -195,6 +195,7 @@ class Trial {
   // After a quantiser, a call that the backend runs in floats is not what is being tested.
   void note_what_was_taken(const std::optional<std::vector<std::string>>& taken) {
     verdict_.changed = true;
+    verdict_.was_partitioned = taken.has_value();
     if (!taken) return;
     const size_t stage = verdict_.stage_number;
     const bool is_quantised = stage > 0 && subject_.stages()[stage - 1].contract.changes.quantises;

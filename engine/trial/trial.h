@@ -49,6 +49,7 @@ struct Verdict {
   std::string inner_pass;      // The guilty one among those that the stage ran, once that is known.
   // The operators of `before` that a partitioner has left to the fallback.
   std::set<std::string> declined;
+  bool was_partitioned = false;
   bool has_second_lowering = false;
 
   const std::string& rule() const { return diagnostics.at(0).rule; }

@@ -14,6 +14,7 @@ constexpr size_t kOperatorsInFocus = 5;
 constexpr double kFixedCost = 4;  // Of a trial, in calls.
 constexpr double kOddsOfSwitch = 0.35;
 constexpr double kWorthOfKnownTrigger = 0.01;
+constexpr double kWorthOfPermutedInput = 0.01;  // Few runtimes can be fed one.
 constexpr double kLeastNews = 0.03;
 
 constexpr auto kLeastOddsForFlows = std::to_array<std::pair<double Policy::*, double>>({
@@ -49,6 +50,7 @@ FlowAim::FlowAim(GeneratorOptions options, std::vector<std::string> switches)
     double& odds = options_.policy.*member;
     if (odds > 0) odds = std::max(odds, least);
   }
+  options_.policy.unbounded_size = 0;
   for (const Operator* op : Repertoire(options_).operators) operators_.push_back(op->name);
 }
 
@@ -99,6 +101,7 @@ double FlowAim::worth(const Program& program) const {
   features.operators.clear();
   features.dtypes.clear();
   double odds = std::sqrt(prospects_.odds_of_trying(features));
+  if (features.traits.contains("permuted input")) odds *= kWorthOfPermutedInput;
   double least_odds = 1;
   double gain = 0;
   for (const CallTraits& call : calls) {

@@ -22,8 +22,14 @@ Hunter::Hunter(const HuntingGround& ground, std::string subject, Ledger& ledger,
       // Only a run by number must be reproducible, and so keeps its streams apart.
       investigator_(ground, quarry_, ledger, options_.runs ? stream : 0) {}
 
+size_t Hunter::trials_left() const {
+  if (!options_.runs) return SIZE_MAX;
+  const size_t share = (*options_.runs + streams_ - 1 - stream_) / streams_;
+  return share - std::min(share, trials_);
+}
+
 bool Hunter::is_done() const {
-  if (options_.runs && trials_ >= (*options_.runs + streams_ - 1 - stream_) / streams_) return true;
+  if (trials_left() == 0) return true;
   return options_.max_findings && ledger_.new_causes() >= *options_.max_findings;
 }
 
@@ -69,8 +75,18 @@ void Hunter::try_generated() {
   const Dialect dialect = dialects_->for_generated(trials_);
   for (const Program& trigger : investigator_.take_triggers())
     supply_in(dialect).steer_round(trigger);
-  const Program program = supply_in(dialect).next(choices_);
-  if (try_program(program, dialect)) save_corpus_entry(corpus_folder_, quarry_.name(), program);
+  const bool packs = quarry_.facts().is_flow && !options_.subject.through_export;
+  std::vector<Program> programs(packs ? std::min(packer_.size(), trials_left()) : 1);
+  for (Program& program : programs) program = supply_in(dialect).next(choices_);
+  Subject& subject = quarry_.in_dialect(dialect);
+  const Scope scope = options_.subject.scope();
+  std::vector<Verdict> verdicts;
+  if (packs) verdicts = packer_.judge(programs, subject, scope);
+  if (!packs) verdicts.push_back(run_trial(programs.front(), subject, scope));
+  for (size_t at = 0; at < programs.size() && !is_done(); ++at) {
+    if (take_in(programs[at], verdicts[at], dialect))
+      save_corpus_entry(corpus_folder_, quarry_.name(), programs[at]);
+  }
 }
 
 void Hunter::try_stored(const StoredQueue::Item& item) {
@@ -83,7 +99,11 @@ void Hunter::try_stored(const StoredQueue::Item& item) {
 }
 
 bool Hunter::try_program(const Program& program, Dialect dialect) {
-  const Verdict verdict = run_trial(program, quarry_.in_dialect(dialect), options_.subject.scope());
+  Subject& subject = quarry_.in_dialect(dialect);
+  return take_in(program, run_trial(program, subject, options_.subject.scope()), dialect);
+}
+
+bool Hunter::take_in(const Program& program, const Verdict& verdict, Dialect dialect) {
   // An interruption ends the subject's process, which is no fault of its.
   if (ground_.interrupted) return false;
   ++trials_;

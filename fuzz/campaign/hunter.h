@@ -10,6 +10,7 @@
 #include "fuzz/campaign/stored_queue.h"
 #include "fuzz/campaign/supply.h"
 #include "fuzz/campaign/trial_tally.h"
+#include "fuzz/packs.h"
 #include "generators/choice_sources.h"
 
 namespace fxsmith {
@@ -38,6 +39,8 @@ class Hunter {
   void try_stored(const StoredQueue::Item& item);
   // Says whether the program showed something new.
   bool try_program(const Program& program, Dialect dialect);
+  bool take_in(const Program& program, const Verdict& verdict, Dialect dialect);
+  size_t trials_left() const;
   Supply& supply_in(Dialect dialect);
 
   const HuntingGround& ground_;
@@ -54,6 +57,7 @@ class Hunter {
   std::optional<DialectChoice> dialects_;  // Both from the first turn on.
   std::optional<StoredQueue> stored_;
   std::map<Dialect, Supply> supplies_;
+  Packer packer_;
   std::optional<std::pair<Program, Dialect>> next_;  // What the last verdict suggested.
 
   size_t trials_ = 0;

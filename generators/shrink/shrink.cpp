@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/checks/check.h"
 #include "engine/ir/seeded.h"
 #include "engine/ops/arguments.h"
 #include "generators/shrink/edits.h"
@@ -68,7 +69,8 @@ class Shrinker {
       attempt([&] { return specialise_symbols(best_); });
       drop_runs_of_calls();
       bypass_calls();
-      trim_interface();
+      drop_outputs();
+      drop_unread_inputs();
       if (accepted_ == before) simplify_sources();
       if (accepted_ == before) drop_arguments();
     }
@@ -78,7 +80,49 @@ class Shrinker {
     return std::move(best_);
   }
 
+  Program run_sparingly() {
+    const auto tidy = [](Shrinker& it) {
+      it.drop_unread_inputs();
+      it.attempt([&] { return with_plain_names(it.best_); });
+    };
+    for (size_t before = SIZE_MAX; best_.graph.call_count() < before;) {
+      before = best_.graph.call_count();
+      if (before > 1) drop_runs_of_calls();
+      if (best_.graph.call_count() > 1) bypass_calls();
+      drop_outputs();
+    }
+    const std::vector<Steps> that_tell_causes_apart{
+        [](Shrinker& it) { it.attempt([&] { return specialise_symbols(it.best_); }); },
+        &Shrinker::simplify_kinds, &Shrinker::drop_arguments, &Shrinker::drop_annotations};
+    const Steps for_the_reader = [&](Shrinker& it) {
+      it.attempt([&] { return without_provenance(it.best_, true); });
+      tidy(it);
+      it.simplify_values();
+    };
+    const bool is_plain = at_once([&](Shrinker& it) {
+      for (const Steps& steps : that_tell_causes_apart) steps(it);
+      for_the_reader(it);
+    });
+    for (const Steps& steps : is_plain ? std::vector<Steps>() : that_tell_causes_apart) {
+      if (!at_once(steps)) steps(*this);
+    }
+    if (!is_plain && !at_once(for_the_reader)) at_once(tidy);
+    return std::move(best_);
+  }
+
  private:
+  using Steps = std::function<void(Shrinker&)>;
+
+  // Tries what the steps make of the program if each valid edit is accepted.
+  bool at_once(const Steps& steps) {
+    const Acceptance is_valid = [](const Program& candidate) {
+      return check_program(candidate).diagnostics.empty();
+    };
+    Shrinker eager(best_, is_valid, gives_up_, tracer_);
+    steps(eager);
+    return eager.accepted_ == 0 || attempt([&] { return eager.best_; });
+  }
+
   bool attempt(const std::function<Program()>& edit) {
     if (gives_up_ && gives_up_()) return false;
     Program candidate;
@@ -107,7 +151,6 @@ class Shrinker {
         [](const Node& node) { return !node.is_call() && node.meta.val.has_value(); });
   }
 
-  // Halves, then quarters, down to single calls, each time from the end.
   // Some switch on an option of the subject.
   void drop_annotations() {
     for (const auto& entry : NameMap<std::string>(best_.annotations)) {
@@ -119,6 +162,7 @@ class Shrinker {
     }
   }
 
+  // Halves, then quarters, down to single calls, each time from the end.
   void drop_runs_of_calls() {
     for (size_t run = std::max<size_t>(1, best_.graph.call_count() / 2); run > 0; run /= 2) {
       const std::vector<Node> all = calls();
@@ -167,10 +211,13 @@ class Shrinker {
     }
   }
 
-  void trim_interface() {
+  void drop_outputs() {
     for (size_t index = best_.signature.outputs.size(); index-- > 0;) {
       attempt([&] { return drop_output(best_, index); });
     }
+  }
+
+  void drop_unread_inputs() {
     for (const Node& source : sources())
       attempt([&] { return drop_unread_input(best_, source.name); });
     attempt([&] { return drop_unread_attributes(best_); });
@@ -228,12 +275,7 @@ class Shrinker {
     }
   }
 
-  void simplify_sources() {
-    const auto without_first_dim = [](const TensorType& type) {
-      return type.rank() < 2 ? type : with_sizes(type, {type.sizes.begin() + 1, type.sizes.end()});
-    };
-    retype(without_first_dim);
-    shrink_sizes();
+  void simplify_kinds() {
     retype([](TensorType type) {
       type.dtype = is_floating(type.dtype) ? DType::F32 : type.dtype;
       return type;
@@ -242,6 +284,17 @@ class Shrinker {
       attempt([&] { return make_user_input(best_, source.name); });
       retype([](const TensorType& type) { return TensorType::contiguous(type.dtype, type.sizes); },
              source.name);
+    }
+  }
+
+  void simplify_sources() {
+    const auto without_first_dim = [](const TensorType& type) {
+      return type.rank() < 2 ? type : with_sizes(type, {type.sizes.begin() + 1, type.sizes.end()});
+    };
+    retype(without_first_dim);
+    shrink_sizes();
+    simplify_kinds();
+    for (const Node& source : sources()) {
       for (size_t dim = 0; source.tensor_type() != nullptr && dim < source.tensor_type()->rank();
            ++dim) {
         retype(
@@ -285,6 +338,11 @@ class Shrinker {
 Program shrink(Program program, const Acceptance& accepts, const std::function<bool()>& gives_up,
                const Tracer& tracer) {
   return Shrinker(std::move(program), accepts, gives_up, tracer).run();
+}
+
+Program shrink_sparingly(Program program, const Acceptance& accepts,
+                         const std::function<bool()>& gives_up, const Tracer& tracer) {
+  return Shrinker(std::move(program), accepts, gives_up, tracer).run_sparingly();
 }
 
 }  // namespace fxsmith

@@ -18,5 +18,8 @@ using Tracer = std::function<NameMap<Value>(const Program&, const std::vector<st
 // Ends when no step is accepted any more, or when `gives_up` says so.
 Program shrink(Program program, const Acceptance& accepts,
                const std::function<bool()>& gives_up = nullptr, const Tracer& tracer = nullptr);
+// For a test that takes a second. It leaves as few calls, but tries the lesser steps all at once.
+Program shrink_sparingly(Program program, const Acceptance& accepts,
+                         const std::function<bool()>& gives_up, const Tracer& tracer);
 
 }  // namespace fxsmith

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "reports/html/sections.h"
 
 namespace fxsmith::html {
@@ -25,13 +27,17 @@ void add_case_counts(pugi::xml_node row, const CaseCounts& counts) {
 
 void add_case_list(pugi::xml_node page, const Report& report, CaseStatus status,
                    const char* title) {
-  if (report.count(status) == 0) return;
+  // The matrix has those of flows.
+  const auto is_listed = [&](const CaseReport& result) {
+    return result.status == status && (!result.grade || status == CaseStatus::Failed);
+  };
+  if (std::ranges::none_of(report.cases, is_listed)) return;
   add_element(page, "h3", {}, title);
   for (const CaseReport& result : report.cases) {
-    if (result.status != status) continue;
+    if (!is_listed(result)) continue;
     pugi::xml_node fold = add_fold(
         page, fmt::format("{}, {}: {}", result.implementation, result.system, result.name));
-    if (status == CaseStatus::Failed) fold.append_attribute("open");
+    if (status == CaseStatus::Failed && !result.grade) fold.append_attribute("open");
     add_element(fold, "pre", {}, fmt::format("{}\n{}", result.place(), result.detail));
   }
 }

@@ -72,6 +72,14 @@ article:target { border-color: #0969da }
 .graphs { display: flex; flex-wrap: wrap; gap: 8px 24px; margin: 10px 0 }
 figure { flex: 1 1 auto; margin: 0; text-align: center }
 .names code { display: inline-block; background: #f6f8fa; border-radius: 4px; padding: 0 5px }
+td.squares { text-align: left; padding: 3px 6px; white-space: normal; min-width: 72px; line-height: 1 }
+.squares a { display: block; font-size: 0 }
+.squares i, .legend i { display: inline-block; width: 10px; height: 12px; margin: 1px; border-radius: 2px }
+.legend span { margin: 0 14px 0 3px }
+.grade0 { background: #2da44e } .grade1 { background: #b7dfc0 } .grade2 { background: #eac54f }
+.grade3 { background: #d0d7de } .grade4 { background: #fb8f44 } .grade5 { background: #a40e26 }
+.cell:not(:target) { display: none }
+.cell pre { white-space: pre-wrap }
 .timeline { max-width: 100%; height: auto }
 .timeline text { font-size: 12px; fill: #59636e; text-anchor: end }
 .timeline path { fill: none; stroke: #8c959f }
@@ -105,6 +113,7 @@ std::string report_html(const Report& report, const std::filesystem::path& folde
   html::add_findings(page, report, folder);
   html::add_timeline(page, report);
   html::add_exercise(page, report);
+  html::add_grades(page, report);
   html::add_conformance(page, report);
   return fmt::format("{}<style>{}{}</style>\n{}</html>\n", kPageOpening, kPageStyle, kGraphStyle,
                      markup_text(document.root()));

@@ -12,6 +12,7 @@ void add_subject_tables(pugi::xml_node page, const Report& report);
 void add_findings(pugi::xml_node page, const Report& report, const std::filesystem::path& folder);
 void add_timeline(pugi::xml_node page, const Report& report);
 void add_exercise(pugi::xml_node page, const Report& report);
+void add_grades(pugi::xml_node page, const Report& report);
 void add_conformance(pugi::xml_node page, const Report& report);
 
 // Gives the table, with a first row of these headings.

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from fxsmith.errors import Unsupported
+from fxsmith.errors import Refusal, Unsupported
 from fxsmith.executors.effects import draws_random_numbers, written_inputs
 from fxsmith.standalone.emitted import calling_of, calls_on_runtime
 
@@ -50,7 +50,7 @@ def as_shipped(program: Any, method: str) -> dict[str, Any]:
     calling["is_quantised"] = any(
         "quantized_decomposed" in str(n.target) for n in program.graph.nodes
     )
-    return LOG | {"method": calling | {"has_planned_outputs": False}}
+    return _log_for(program) | {"method": calling | {"has_planned_outputs": False}}
 
 
 def with_state_shown(program: Any, emitted: Any) -> dict[str, Any]:
@@ -62,7 +62,13 @@ def with_state_shown(program: Any, emitted: Any) -> dict[str, Any]:
     written = {spec.target for spec in written_inputs(program) if spec.kind.name == "BUFFER"}
     if not written <= set(calling["buffers"]):
         raise Unsupported("a mutable buffer is emitted without its name or its first value")
-    return LOG | {"method": calling, "shows_state": calling["has_planned_outputs"]}
+    return _log_for(program) | {"method": calling, "shows_state": calling["has_planned_outputs"]}
+
+
+def _log_for(program: Any) -> dict[str, Any]:
+    """For a size with no upper bound, memory is planned by the example."""
+    is_bounded = all(sizes.upper.is_Integer for sizes in program.range_constraints.values())
+    return LOG if is_bounded else LOG | {"limits": [*LOG["limits"], "to resize a bounded tensor"]}
 
 
 def _require_comparable(program: Any) -> None:
@@ -73,6 +79,8 @@ def _require_comparable(program: Any) -> None:
 
 
 def calls_of(data: bytes | str, inputs: list[Any], **calling: Any) -> Any:
+    if any(isinstance(value, str) for value in inputs):
+        raise Refusal("the runtime's Python module takes no string")
     if not all(map(_can_be_fed, inputs)):
         raise Unsupported(
             "the runtime's Python module takes only contiguous or channels-last input"

@@ -12,7 +12,7 @@ from typing import Any
 from fxsmith.declarations import declare
 from fxsmith.flows.arm import declared_for_tosa, lower_to_tosa
 from fxsmith.flows.flow import Flow
-from fxsmith.flows.quantising import quantised
+from fxsmith.flows.quantising import load_quantised_kernels, quantised
 
 
 def executorch(
@@ -30,6 +30,8 @@ def executorch(
 
     @declare(artifact="pte")
     def lower(program: Any) -> Any:
+        if quantizer is not None:
+            load_quantised_kernels()
         own = copy.deepcopy((list(passes) or None, partitioners, None, compile_config))
         return to_edge_transform_and_lower(program, *own).to_executorch(copy.deepcopy(config))
 

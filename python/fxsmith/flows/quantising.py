@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import importlib
 from typing import Any
 
 import torch
@@ -23,3 +24,9 @@ def quantised(program: Any, quantizer: Any) -> Any:
             if not torch.equal(buffer, first):
                 buffer.copy_(first)
     return export_like(program, convert_pt2e(prepared))
+
+
+def load_quantised_kernels() -> None:
+    """For the quantisations that stay outside a delegate. The second needs the first."""
+    importlib.import_module("executorch.extension.pybindings.portable_lib")
+    importlib.import_module("executorch.kernels.quantized")

@@ -6,7 +6,7 @@ from typing import Any
 
 from fxsmith.declarations import declare
 from fxsmith.flows.flow import Flow
-from fxsmith.flows.quantising import quantised
+from fxsmith.flows.quantising import load_quantised_kernels, quantised
 
 
 @declare(artifact="pte")
@@ -21,6 +21,7 @@ def lower_to_xnnpack(program: Any) -> Any:
 def quantise_for_xnnpack(program: Any, per_channel: bool = False, dynamic: bool = False) -> Any:
     from executorch.backends.xnnpack.quantizer import xnnpack_quantizer
 
+    load_quantised_kernels()
     config = xnnpack_quantizer.get_symmetric_quantization_config(
         is_per_channel=per_channel, is_dynamic=dynamic
     )

@@ -93,22 +93,8 @@ def is_plain(module: Any) -> bool:
     return True
 
 
-def idle_decompositions(exported_program: Any) -> None:
-    """A lowering decomposes up to three times, and mostly once would do."""
-    default_table = exported_program.default_decompositions
-
-    def decompose(original: Any, program: Any, table: Any = None, **options: Any) -> Any:
-        table = options.pop("decomp_table", table)
-        outline = vars(program.graph_module).get("_fxsmith_decomposed")
-        if outline and not options and outline.fits(program.graph_module):
-            wanted = default_table() if table is None else table
-            calls = [node.target for node in program.graph.nodes if node.op == "call_function"]
-            if not any(hasattr(call, "_schema") and call in wanted for call in calls):
-                return program
-        result = original(program, table, **options)
-        writes = any(s.kind.name != "USER_OUTPUT" for s in result.graph_signature.output_specs)
-        if is_plain(result.graph_module) and not writes:
-            vars(result.graph_module)["_fxsmith_decomposed"] = Outline(result.graph_module)
-        return result
-
-    wrap(exported_program.ExportedProgram, "run_decompositions", decompose)
+def unused_random_state(decompositions: Any) -> None:
+    """Each decomposition makes a dozen empty tensors, under its fake mode, to stand for none."""
+    state, empty = decompositions.PhiloxState, torch.tensor(())
+    first = {k: empty if torch.is_tensor(v) else v for k, v in vars(state()).items()}
+    wrap(state, "reset", lambda _, each: vars(each).update(first))

@@ -8,18 +8,26 @@ from collections.abc import Callable
 from typing import Any
 
 from fxsmith.probes.patching import when_imported
-from fxsmith.shortcuts import graphs, retracing, tables
+from fxsmith.shortcuts import decomposing, graphs, quantising, retracing, tables
 
 Shortcut = Callable[[Any], None]
 _SHORTCUTS: list[tuple[str, Shortcut]] = [
     ("torch._export.utils", tables.composite_operators),
     ("torch.export.exported_program", tables.default_decompositions),
     ("torch.export.exported_program", tables.overridden_kernels),
-    ("torch.export.exported_program", graphs.idle_decompositions),
+    ("torch.export.exported_program", decomposing.idle_decompositions),
     ("torch.fx.traceback", graphs.shared_provenance),
     ("torch.fx.graph_module", graphs.late_code),
     ("executorch.exir.pass_base", retracing.idle_retraces),
-    ("executorch.backends.xnnpack.quantizer.xnnpack_quantizer_utils", tables.quantiser_patterns),
+    (
+        "executorch.backends.xnnpack.quantizer.xnnpack_quantizer_utils",
+        quantising.annotated_patterns,
+    ),
+    ("torchao.quantization.pt2e.qat_utils", quantising.folded_patterns),
+    ("torchao.quantization.pt2e.observer", quantising.histogram_search),
+    ("torch._decomp.decompositions_for_rng", graphs.unused_random_state),
+    ("executorch.exir.program._program", decomposing.functional_programs),
+    ("executorch.exir.tensor", tables.dim_orders),
     ("torch.onnx._internal.exporter._registration", tables.onnx_registry),
     ("torch.onnx._internal.exporter._decomp", tables.onnx_decompositions),
 ]

@@ -101,11 +101,15 @@ def onnx_decompositions(decomp: Any) -> None:
     _keep_until_operators_are_added(decomp, "create_onnx_friendly_decomposition_table", dict)
 
 
-def quantiser_patterns(utils: Any) -> None:
-    """XNNPACK's quantiser exports twelve patterns with a batch norm, whatever the model holds."""
+def dim_orders(tensor: Any) -> None:
+    """It defines a class at each call."""
+    known: dict[Any, Any] = {}
 
-    def only_with_batch_norm(original: Any, module: Any, *args: Any, **kwargs: Any) -> Any:
-        has_one = any("batch_norm" in str(node.target) for node in module.graph.nodes)
-        return original(module, *args, **kwargs) if has_one else []
+    def dim_order(original: Any, strides: Any) -> Any:
+        if not all(type(stride) is int for stride in strides):
+            return original(strides)
+        if tuple(strides) not in known:
+            known[tuple(strides)] = original(strides)
+        return known[tuple(strides)]
 
-    wrap(utils, "_do_annotate_conv_bn", only_with_batch_norm)
+    wrap(tensor, "dim_order_from_stride", dim_order)

@@ -42,19 +42,21 @@ class Applying:
 
     def answer(self, coverage: Coverage) -> Answer:
         application, stage = self._application, self._stage
-        program = self._programs.to_edit(self._recipe)
         artifacts = None
         if stage.form.artifact_format:
             artifacts = Artifacts(self._asked, self._programs, self._blocks_file)
+        is_lent = artifacts and stage.form.is_of_flow
+        program = (self._programs.to_read if is_lent else self._programs.to_edit)(self._recipe)
+        if artifacts:
             artifacts.refuse_what_cannot_run(program)
-        untouched, stored = None if artifacts else describe(program), _stored(program)
+        untouched, stored = describe(program), _stored(program)
         keys = hygiene.metadata_keys(program)
         held = {name: describe_value(value, True) for name, value in stored.items()}
         coverage.take()
         try:
             torch.default_generator.manual_seed(SEED_OF_PASSES)
             the_pass = stage.make(program)
-            with answers_about(program) as answers:
+            with answers_about(program) as answers, self._programs.lent(self._recipe):
                 after, application.modified = stage.run(the_pass, program)
             application.lines = coverage.take()
             observable = artifacts.second_lowering(after) if artifacts else None

@@ -10,7 +10,7 @@ from fxsmith.executors import callables, executorch, runtimes
 from fxsmith.executors.effects import written_inputs
 from fxsmith.protocol.requests import Apply
 from fxsmith.standalone import emitted
-from fxsmith.worker.programs import Programs
+from fxsmith.worker.programs import Programs, applied
 
 
 class Artifacts:
@@ -54,9 +54,10 @@ class Artifacts:
         before = self._programs.to_read(self._asked.recipe)
         if not any(it and it.graph_signature.buffers_to_mutate for it in (before, lowered)):
             return None
+        if form.is_of_flow:
+            with self._programs.lent(self._asked.recipe):
+                return emitted.lowered_with_state(lambda it: applied(stage, it), before)
         program = self._programs.new(self._asked.recipe)
         the_pass = stage.make(program)
-        if form.is_of_flow:
-            return emitted.lowered_with_state(lambda it: stage.run(the_pass, it)[0], program)
         with stage.calling.surroundings(program):
             return emitted.emit(program, the_pass, with_state=True)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,6 +16,7 @@ from fxsmith.convert.targets import resolve_target
 from fxsmith.errors import Refusal, Unsupported
 from fxsmith.protocol.messages import reader_of
 from fxsmith.protocol.requests import Recipe
+from fxsmith.shortcuts.graphs import Outline
 from fxsmith.standalone.behaviour import graph_modules
 from fxsmith.standalone.errors import error_text
 from fxsmith.standalone.harness import export_as, with_users_reversed
@@ -77,6 +80,17 @@ class Programs:
 
     def to_edit(self, recipe: Recipe) -> Any:
         return self._kept.pop(recipe).program if recipe in self._kept else self.new(recipe)
+
+    @contextlib.contextmanager
+    def lent(self, recipe: Recipe) -> Iterator[None]:
+        """A lowering seldom edits the program, and to quantise it again is slow."""
+        module = self._kept[recipe].program.graph_module if recipe in self._kept else None
+        outline = Outline(module) if module is not None else None
+        try:
+            yield
+        finally:
+            if outline and not outline.fits(module):
+                del self._kept[recipe]
 
     def new(self, recipe: Recipe, checked: bool = False) -> Any:
         """With `checked`, raises Refusal for what the pass's own pipeline would keep from it."""

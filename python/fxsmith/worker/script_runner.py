@@ -6,6 +6,7 @@ any pass is loaded, holds only what a script imports first anyway, and forks aga
 
 from __future__ import annotations
 
+import functools
 import importlib
 import os
 import signal
@@ -13,6 +14,8 @@ import sys
 import tempfile
 import traceback
 from pathlib import Path
+
+import torch
 
 from fxsmith import local
 from fxsmith.protocol.requests import Answer, Envelope, RunScript, ScriptRun
@@ -55,6 +58,13 @@ def _import_upstream_for(source: str) -> None:
     for text, module in _SLOW_TO_IMPORT.items():
         if text in source:
             importlib.import_module(module)
+            _export_once()
+
+
+@functools.cache
+def _export_once() -> None:
+    """The first export of a process imports much more."""
+    torch.export.export(torch.nn.Linear(1, 1), (torch.ones(1),)).run_decompositions()
 
 
 def run_as_main(source: str, path: str) -> int:
