@@ -93,6 +93,8 @@ Changes changes_of(const Value& declared) {
   if (const Value& share = field(declared, "tolerance"); !share.is_none()) {
     changes.tolerance = share.real();
   }
+  if (const Value& share = field(declared, "precision"); !share.is_none())
+    changes.precision = share.real();
   try {
     std::ranges::for_each(changes.rules, require_known_rule);
   } catch (const InputError& error) {

@@ -121,7 +121,7 @@ Dialect PythonSubject::dialect_for(const Program& source) const {
 
 WorkLimits PythonSubject::limits_on(const Program& program) const {
   // A whole lowering is many passes, and takes seconds to warm up.
-  const int lowerings = stages_.back().artifact_format.empty() ? 1 : 6;
+  const int lowerings = stages_.back().artifact_format.empty() ? 1 : facts_.is_flow ? 3 : 6;
   return WorkLimits::on(program, lowerings * executor_->worker().options().time_limit);
 }
 

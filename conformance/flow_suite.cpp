@@ -34,6 +34,25 @@ CaseReport::Status status_for(Grade grade) {
   return grade <= Grade::FellBack ? CaseReport::Status::Passed : CaseReport::Status::Skipped;
 }
 
+// A short cut never confirms. A script takes seconds, so one stands for all that fail alike.
+class Confirmer {
+ public:
+  void settle(const Program& program, Verdict& verdict, Subject& flow) {
+    if (verdict.outcome != Outcome::Finding || shown_.contains({verdict.rule(), verdict.site}))
+      return;
+    const Confirmation confirmation = flow.confirm(program, verdict);
+    if (confirmation.confirmed) {
+      shown_.emplace(verdict.rule(), verdict.site);
+      return;
+    }
+    verdict.reason = fmt::format("{}, but {}", verdict.str(), confirmation.reason);
+    verdict.outcome = Outcome::Unchecked;
+  }
+
+ private:
+  std::set<std::pair<std::string, std::string>> shown_;
+};
+
 CaseReport graded(const Case& source, const Verdict& verdict, const Subject& flow,
                   const std::optional<ExpectedGrades>& expected) {
   const Grade grade = grade_of(verdict);
@@ -121,6 +140,7 @@ Report run_flow_suite(const std::vector<Case>& suite, Subject& flow, const Subje
   }
   Report report{.kind = Report::Kind::Conformance, .versions = flow.facts().versions};
   Packer packer;
+  Confirmer confirmer;
   while (report.cases.size() < cases.size()) {
     const size_t first = report.cases.size();
     const size_t count = std::min(options.through_export ? 1 : packer.size(), cases.size() - first);
@@ -128,7 +148,8 @@ Report run_flow_suite(const std::vector<Case>& suite, Subject& flow, const Subje
     for (const Case* each : std::span(cases).subspan(first, count))
       programs.push_back(each->program.value());
     const Clock::time_point start = Clock::now();
-    const std::vector<Verdict> verdicts = packer.judge(programs, flow, options.scope());
+    std::vector<Verdict> verdicts = packer.judge(programs, flow, options.scope());
+    for (size_t at = 0; at < count; ++at) confirmer.settle(programs[at], verdicts[at], flow);
     const double seconds = Seconds(Clock::now() - start).count();
     report.seconds += seconds;
     for (size_t at = 0; at < count; ++at) {

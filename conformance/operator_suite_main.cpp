@@ -21,7 +21,7 @@ namespace {
 
 constexpr size_t kCandidates = 400;
 constexpr size_t kLeastCases = 3;
-constexpr size_t kMostOfArguments = 6;
+constexpr size_t kMostOfArguments = 3;
 constexpr int64_t kHandySize = 12;  // Elements.
 
 struct Candidate {

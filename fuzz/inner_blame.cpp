@@ -12,6 +12,8 @@
 namespace fxsmith {
 namespace {
 
+constexpr size_t kMostLeftOut = 16;
+
 // A partition has other inputs than the whole, and keeps those that it was recorded with.
 bool takes_the_same(const Program& one, const Program& other) {
   const auto types_of = [](const Program& program) {
@@ -73,6 +75,7 @@ class InnerBlame {
           std::ranges::count(suspects, step.name) == 0)
         suspects.push_back(step.name);
     }
+    suspects.resize(std::min(suspects.size(), kMostLeftOut));
     const auto found =
         std::ranges::find_if(suspects, [&](const auto& pass) { return holds_without(pass); });
     return found != suspects.end() ? std::optional(*found) : std::nullopt;
@@ -120,6 +123,7 @@ class InnerBlame {
 
 void blame_inner_pass(const Program& source, Verdict& verdict, Subject& subject) {
   if (subject.executor() == nullptr || !verdict.before) return;
+  if (verdict.rule() == "crash/timeout" && subject.facts().is_flow) return;  // So would the probe.
   // The subject remembers how to make the programs of its last trial only.
   const bool is_flow = subject.facts().is_flow;
   const Verdict last = is_flow ? run_trial_as_a_whole(source, subject, verdict.scope) : verdict;

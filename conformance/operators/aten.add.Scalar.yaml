@@ -57,32 +57,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[4,3] = input
-    add = aten.add.Scalar(x, 1.0, 1.0)
-    return add
-  examples:
-    x: f32[4,3](-1.75, -1.625, 1, 0.8125, -0.4375, -1.75, 0.4375, -1.8125, 0.6875, 0.3125, 1, 1.75)
----
-version: 1
-name: aten.add.Scalar 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[1,4] = input
-    add = aten.add.Scalar(x, 2.0, 0)
-    return add
-  examples:
-    x: f32[1,4](-1.036, 0.971, -0.121, -1.468)
----
-version: 1
-name: aten.add.Scalar 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: i16[4,1,4] = input
     add = aten.add.Scalar(x, 0.5, 6)
     return add

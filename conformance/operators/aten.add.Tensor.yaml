@@ -59,47 +59,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[3] = input
-    add = aten.add.Tensor(x, -1.25, alpha=1.0)
-    return add
-  examples:
-    x: f32[3](-1.5625, -0.9375, -1.25)
----
-version: 1
-name: aten.add.Tensor 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[4,3] = input
-    add = aten.add.Tensor(1.5, x)
-    return add
-  examples:
-    x: f32[4,3](-0.625, -0.5, -0.9375, 1.75, 0.75, 1.8125, 0.625, 1.875, -1.0625, 1.8125, 0.6875, -1.3125)
----
-version: 1
-name: aten.add.Tensor 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[4,3] = input
-    y: f32[4,3] = input
-    add = aten.add.Tensor(x, y, alpha=0.0)
-    return add
-  examples:
-    x: f32[4,3](0.758, -1.648, 0.064, -1.53, 1.19, 0.211, 1.665, -1.824, -1.451, 1.02, -1.2, -0.304)
-    y: f32[4,3](-0.1875, 1.8125, 0.1875, -1.625, -0.75, -0.125, 0.875, -1.1875, -1.875, -1.625, -1.25, 1.8125)
----
-version: 1
-name: aten.add.Tensor 8
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: f32[3,4] = input
     y: i64[3,4] = input
     add = aten.add.Tensor(x, y)

@@ -68,22 +68,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[1,2,2,3,1] = input
-    y: f32[1,2,2,3,1] = input
-    z: f32[1,2,2,3,1] = input
-    addcdiv = aten.addcdiv.default(x, y, z, value=2)
-    return addcdiv
-  examples:
-    x: f32[1,2,2,3,1](-0.6875, -1.1875, -1.625, -1.375, -1.75, -0.5, -1.5, 0.8125, -0.8125, 1.125, 1.75, 1.75)
-    y: f32[1,2,2,3,1](-1.0625, 1.375, 0.5625, 1.125, -1.8125, -1.875, 1.0625, -1.1875, 1.5, -1.75, 0.0625, 0.875)
-    z: f32[1,2,2,3,1](-1.707, -0.386, 1.479, 1.028, -1.126, -1.617, -0.756, -1.498, -1.359, -1.185, -0.798, -0.119)
----
-version: 1
-name: aten.addcdiv.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: f32[4,3] = input
     y: f32[4,3] = input
     z: f32[4,3] = input

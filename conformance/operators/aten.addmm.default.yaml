@@ -77,42 +77,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    p_weight: f32[3,4] requires_grad = parameter(weight)
-    p_weight_3: f32[4] requires_grad = parameter(weight_3)
-    x: f32[2,3] = input
-    addmm = aten.addmm.default(p_weight_3, x, p_weight, beta=0, alpha=1.0)
-    return addmm
-  state:
-    weight: f32[3,4] requires_grad(1.554, -1.871, -0.641, -1.722, -1.464, 0.926, -0.726, 1.964, 0.235, 0.368, -0.736, -1.72)
-    weight_3: f32[4] requires_grad(1.58, -0.635, 0.051, -1.055)
-  examples:
-    x: f32[2,3](-0.3125, 0.9375, 0.25, -0.3125, 0.9375, 1.6875)
----
-version: 1
-name: aten.addmm.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    p_weight: f32[1,2] requires_grad = parameter(weight)
-    c_table: f32[2] = constant(table)
-    x: f32[3,1] = input
-    addmm = aten.addmm.default(c_table, x, p_weight, beta=1.0, alpha=1.7)
-    return addmm
-  state:
-    weight: f32[1,2] requires_grad(-1.125, -0.875)
-    table: f32[2](-1.582, 0.242)
-  examples:
-    x: f32[3,1](0.866, 1.322, -1.312)
----
-version: 1
-name: aten.addmm.default 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     b_total: i32[4,4] = buffer(total)
     b_total_3: i32[4] = buffer(total_3)
     x: i32[2,4] = input

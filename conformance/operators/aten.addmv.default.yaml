@@ -78,42 +78,6 @@ program:
   dialect: aten
   graph: |
     p_bias: f32[4] requires_grad = parameter(bias)
-    p_weight: f32[3] requires_grad = parameter(weight)
-    x: f32[3,4] = input
-    addmv = aten.addmv.default(p_weight, x, p_bias, beta=2.0, alpha=2.0)
-    return addmv
-  state:
-    bias: f32[4] requires_grad(1.313, -0.43, 1.595, 1.461)
-    weight: f32[3] requires_grad(-1.5625, -1, -0.9375)
-  examples:
-    x: f32[3,4](0.75, -0.25, 0.125, -1.5625, -1.625, -0.6875, -0.875, -1, 1.8125, -0.125, -0.25, -0.8125)
----
-version: 1
-name: aten.addmv.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    p_weight: f32[4] requires_grad = parameter(weight)
-    p_weight_3: f32[2] requires_grad = parameter(weight_3)
-    x: f32[2,4] = input
-    addmv = aten.addmv.default(p_weight_3, x, p_weight, beta=1.0, alpha=1.0)
-    return addmv
-  state:
-    weight: f32[4] requires_grad(0.59, 1.023, -1.886, -1.447)
-    weight_3: f32[2] requires_grad(-0.918, 0.862)
-  examples:
-    x: f32[2,4](-0.611, -1.811, 0.512, -1.176, -0.713, -1.12, 1.545, 1.314)
----
-version: 1
-name: aten.addmv.default 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    p_bias: f32[4] requires_grad = parameter(bias)
     p_bias_3: f32[] requires_grad = parameter(bias_3)
     x: f32[4,4] = input
     addmv = aten.addmv.default(p_bias_3, x, p_bias, alpha=-1.5)

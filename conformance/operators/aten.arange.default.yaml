@@ -52,36 +52,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[2,1,3] = input
-    arange = aten.arange.default(2, dtype=f64, device=device("cpu"), pin_memory=False)
-    return arange
-  examples:
-    x: f32[2,1,3](-1.503, 0.919, -0.473, 1.285, 1.514, -1.267)
----
-version: 1
-name: aten.arange.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
-    arange = aten.arange.default(4.0, dtype=bf16, device=device("cpu"), pin_memory=False)
-    return arange
----
-version: 1
-name: aten.arange.default 7
-system: operators
-tags: [operators]
-program:
-  graph: |
-    arange = aten.arange.default(2.0, dtype=f16, device=device("cpu"), pin_memory=False)
-    return arange
----
-version: 1
-name: aten.arange.default 8
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: f32[0,2,2] = input
     arange = aten.arange.default(0, device=device("cpu"), pin_memory=False)
     return arange

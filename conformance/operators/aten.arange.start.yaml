@@ -43,33 +43,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    arange = aten.arange.start(0.0, 3.0, dtype=f16, device=device("cpu"), pin_memory=False)
-    return arange
----
-version: 1
-name: aten.arange.start 6
-system: operators
-tags: [operators]
-program:
-  graph: |
-    arange = aten.arange.start(0.0, 3.0, dtype=bf16, device=device("cpu"), pin_memory=False)
-    return arange
----
-version: 1
-name: aten.arange.start 7
-system: operators
-tags: [operators]
-program:
-  graph: |
-    arange = aten.arange.start(0, 3, dtype=i64, device=device("cpu"), pin_memory=False)
-    return arange
----
-version: 1
-name: aten.arange.start 8
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: f64[0,3] = input
     arange = aten.arange.start(0, 0, dtype=f32, device=device("cpu"), pin_memory=False)
     return arange

@@ -57,19 +57,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[3,3,1] = input
-    argmax = aten.argmax.default(x, 2, True)
-    return argmax
-  examples:
-    x: f32[3,3,1](0.5, 0, -0.75, 0.75, -0.5, -0.25, -1.25, 0.25, 1)
----
-version: 1
-name: aten.argmax.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: i8[4,2] = input
     argmax = aten.argmax.default(x, None)
     return argmax

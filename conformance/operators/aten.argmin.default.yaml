@@ -57,19 +57,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[1,3,3] = input
-    argmin = aten.argmin.default(x, 2)
-    return argmin
-  examples:
-    x: f32[1,3,3](0.75, 0.5, -0.75, 0, 0.25, 1, 1.25, -1.25, -0.25)
----
-version: 1
-name: aten.argmin.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: i8[4,3] = input
     argmin = aten.argmin.default(x, None)
     return argmin

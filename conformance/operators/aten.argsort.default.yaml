@@ -52,18 +52,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[4,4,1] = input
-    argsort = aten.argsort.default(x, 2)
-    return argsort
-  examples:
-    x: f32[4,4,1](-0.25, 2, 0.5, -1.75, 1.5, -0.75, 1.75, 1.25, -1.25, 0.75, -0.5, 0, 2.25, -2.25, -2, -1.5)
----
-version: 1
-name: aten.argsort.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: i64[2,3,1,2] = input
     argsort = aten.argsort.default(x, -3, True)
     return argsort

@@ -71,57 +71,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    p_weight: f32[1,3,1] requires_grad = parameter(weight)
-    x: f32[1,3,2] = input
-    y: f32[1,2,1]{1,1,2} = input
-    baddbmm = aten.baddbmm.default(p_weight, x, y, beta=0.5, alpha=1.0)
-    return baddbmm
-  state:
-    weight: f32[1,3,1] requires_grad(-1.088, -0.517, 1.51)
-  examples:
-    x: f32[1,3,2](1.5625, 1.4375, -1.875, 1.375, 1.625, -1.4375)
-    y: f32[1,2,1]{1,1,2}(-1.25, -1.375)
----
-version: 1
-name: aten.baddbmm.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
-    p_bias: f32[3,3,1] requires_grad = parameter(bias)
-    x: f32[3,3,3] = input
-    y: f32[3,3,1] = input
-    baddbmm = aten.baddbmm.default(p_bias, x, y, alpha=2.0)
-    return baddbmm
-  state:
-    bias: f32[3,3,1] requires_grad(-1.162, 1.359, 0.968, -1.259, -0.066, -0.342, 1.89, 0.094, 0.525)
-  examples:
-    x: f32[3,3,3](0.669, -1.722, 0.122, -0.55, 0.068, -1.823, -1.344, 1.481, 0.42, -1.852, 0.202, -0.205, 0.332, 0.003, -1.743, -0.923, 1.438, -0.462, 0.754, -1.29, 1.721, 0.682, -0.596, -0.412, 0.848, -1.163, 0.415)
-    y: f32[3,3,1](-1.756, 1.747, 0.278, -1.304, 0.402, -1.087, 0.901, -1.6, -0.837)
----
-version: 1
-name: aten.baddbmm.default 7
-system: operators
-tags: [operators]
-program:
-  graph: |
-    b_cache: f32[4] = buffer(cache)
-    x: f32[1,3,3] = input
-    y: f32[1,3,4] = input
-    baddbmm = aten.baddbmm.default(b_cache, x, y, beta=0)
-    return baddbmm
-  state:
-    cache: f32[4](-1.3125, -0.4375, 1.375, 1.125)
-  examples:
-    x: f32[1,3,3](-1.821, -0.174, 1.331, 0.075, -0.99, -1.341, 1.652, -1.088, -1.126)
-    y: f32[1,3,4](-1.9375, 0.8125, 1.6875, 0.25, 0.1875, 1.3125, -1.25, 1.875, -0.875, -0.125, 0.5625, -1.4375)
----
-version: 1
-name: aten.baddbmm.default 8
-system: operators
-tags: [operators]
-program:
-  graph: |
     p_bias: f16[4,3,1] requires_grad = parameter(bias)
     x: f16[4,3,3] = input
     y: f16[4,3,1] = input

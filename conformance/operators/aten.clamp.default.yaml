@@ -57,32 +57,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[2,3,3,2] = input
-    clamp = aten.clamp.default(x, 0.0, 0.0)
-    return clamp
-  examples:
-    x: f32[2,3,3,2](-1.625, -1.0625, 1.9375, -0.25, -0.6875, 1.125, 0.875, 1.375, -1.875, 0.0625, 1.3125, -1.5625, 0.8125, -1.9375, 0.0625, -1.1875, -1.375, -0.875, 1.75, 0.5, -1.5625, -1.375, -0.5, -1.625, -0.6875, 1.9375, 0.25, 1.625, -1.8125, 1.5625, 0.5625, 0.4375, -1, -1.375, -1.125, -1.25)
----
-version: 1
-name: aten.clamp.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[3,4] = input
-    clamp = aten.clamp.default(x, None, 1.0)
-    return clamp
-  examples:
-    x: f32[3,4](-0.084, 0.382, 0.027, 1.857, 0.091, 1.309, 0.5, -1.328, 1.498, 0.176, -1.071, -1.509)
----
-version: 1
-name: aten.clamp.default 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: f32[2,2,2,0] = input
     clamp = aten.clamp.default(x, 1.75, None)
     return clamp

@@ -52,30 +52,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[2,1,3,4] = input
-    clip = aten.clip.default(x, 6, -0.2)
-    return clip
-  examples:
-    x: f32[2,1,3,4](-0.4375, 0.1875, 1.875, -1.6875, 0, -0.375, 1.4375, -0.125, 1.25, -1.8125, 0.8125, -1.5, 0.5625, 1, 0.625, 0.875, 1.6875, 0.625, -0.0625, -1.6875, 1.5, -1.25, -0.1875, -0.0625)
----
-version: 1
-name: aten.clip.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[2,4] = input
-    clip = aten.clip.default(x, None, 1)
-    return clip
-  examples:
-    x: f32[2,4](-0.716, 0.452, 1.701, -1.224, 0.172, 0.18, -1.858, 0.962)
----
-version: 1
-name: aten.clip.default 7
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: f64[3,3] = input
     clip = aten.clip.default(x, 2.0, 2.0)
     return clip

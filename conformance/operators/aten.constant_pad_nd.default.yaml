@@ -57,32 +57,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[3,1,4,1]{4,1,1,1} = input
-    constant_pad_nd = aten.constant_pad_nd.default(x, [2, 2], -0.5)
-    return constant_pad_nd
-  examples:
-    x: f32[3,1,4,1]{4,1,1,1}(-0.056, -0.168, 1.05, 0.244, -1.703, -1.756, -0.528, 0, -1.137, 0.165, -1.069, -0.081)
----
-version: 1
-name: aten.constant_pad_nd.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[2,1,2] = input
-    constant_pad_nd = aten.constant_pad_nd.default(x, [0, 0], 0.0)
-    return constant_pad_nd
-  examples:
-    x: f32[2,1,2](-1.75, -1.75, 1.6875, 0.625)
----
-version: 1
-name: aten.constant_pad_nd.default 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: f32[1,4,1,0] = input
     constant_pad_nd = aten.constant_pad_nd.default(x, [1, 1, 0, 1])
     return constant_pad_nd

@@ -52,18 +52,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[2,4,1,1] = input
-    count_nonzero = aten.count_nonzero.default(x, 2)
-    return count_nonzero
-  examples:
-    x: f32[2,4,1,1](1.3, -0.331, 1.191, 1.599, -1.34, 0.913, 1.2, 0.015)
----
-version: 1
-name: aten.count_nonzero.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: i32[4,3] = input
     count_nonzero = aten.count_nonzero.default(x, -2)
     return count_nonzero

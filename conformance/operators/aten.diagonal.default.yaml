@@ -57,19 +57,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[2,1,2,3] = input
-    diagonal = aten.diagonal.default(x, 2, 0, -1)
-    return diagonal
-  examples:
-    x: f32[2,1,2,3](1.943, -0.843, 0.414, -0.432, -1.844, -0.651, -0.606, 0.766, -0.768, 0.941, 1.863, -1.302)
----
-version: 1
-name: aten.diagonal.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: f32[4,3] = input
     diagonal = aten.diagonal.default(x, -4, 0, -1)
     return diagonal

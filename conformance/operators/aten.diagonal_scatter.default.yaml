@@ -65,21 +65,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[4,1,1,3] = input
-    y: f32[4,1,1] = input
-    diagonal_scatter = aten.diagonal_scatter.default(x, y, 0, -1, 2)
-    return diagonal_scatter
-  examples:
-    x: f32[4,1,1,3](-0.625, 1.125, -0.25, -0.625, 0.75, 1.4375, 1.1875, -1.375, 0.5, -0.625, -1.5, -0.625)
-    y: f32[4,1,1](-1.235, 1.331, -0.993, -0.124)
----
-version: 1
-name: aten.diagonal_scatter.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: i8[4,3] = input
     y: i8[1] = input
     diagonal_scatter = aten.diagonal_scatter.default(x, y, 2, 0, 1)

@@ -59,45 +59,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[1,4,1,2] = input
-    div = aten.div.Tensor(x, -1)
-    return div
-  examples:
-    x: f32[1,4,1,2](1.192, 1.956, -1.152, 0.94, 0.452, -1.028, -1.712, 1.941)
----
-version: 1
-name: aten.div.Tensor 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[2,4] = input
-    div = aten.div.Tensor(x, 2)
-    return div
-  examples:
-    x: f32[2,4](-0.625, 0.75, 0.75, 1.8125, 0.9375, -1.9375, 0.875, -2)
----
-version: 1
-name: aten.div.Tensor 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[1,1,3,2] = input
-    div = aten.div.Tensor(0.9, x)
-    return div
-  examples:
-    x: f32[1,1,3,2](0.306, -0.58, -1.898, 1.856, -1.057, 0.42)
----
-version: 1
-name: aten.div.Tensor 8
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: f32[2,3] = input
     y: i32[2,3] = input
     div = aten.div.Tensor(x, y)

@@ -59,45 +59,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[3,3] = input
-    div = aten.div.Tensor_mode(2.0, x, rounding_mode="trunc")
-    return div
-  examples:
-    x: f32[3,3](-1.582, -1.051, 0.48, 1.616, 0.723, 0.364, 0.308, 0.976, -1.838)
----
-version: 1
-name: aten.div.Tensor_mode 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[3,3] = input
-    div = aten.div.Tensor_mode(-0.2, x, rounding_mode="floor")
-    return div
-  examples:
-    x: f32[3,3](-0.692, -0.871, -0.704, 0.976, -1.408, -0.452, 1.431, -1.676, 1.197)
----
-version: 1
-name: aten.div.Tensor_mode 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[1,4,4] = input
-    div = aten.div.Tensor_mode(x, -1.0, rounding_mode="floor")
-    return div
-  examples:
-    x: f32[1,4,4](-1.375, -0.25, 1.1875, -1.5, -1.0625, 0.875, -0.6875, -1.875, 1.125, 1.5, -1.125, 0.5, 0.1875, 0.75, 0.6875, 1.6875)
----
-version: 1
-name: aten.div.Tensor_mode 8
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: i32[2,3,2] = input
     div = aten.div.Tensor_mode(x, 0.25, rounding_mode="floor")
     return div

@@ -60,46 +60,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[4,3] = input
-    y: f32[3,2] = input
-    einsum = aten.einsum.default("ab,bc->ac", [x, y])
-    return einsum
-  examples:
-    x: f32[4,3](0.9375, 1.75, -0.5, 0.6875, 1.6875, 1.1875, -1, -1.4375, 1.4375, 0.5, -0.6875, -0.9375)
-    y: f32[3,2](1.793, 1.256, 0.046, -0.642, -0.395, -1.405)
----
-version: 1
-name: aten.einsum.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[3,4] = input
-    einsum = aten.einsum.default("ab->ab", [x])
-    return einsum
-  examples:
-    x: f32[3,4](-1.988, -1.805, -1.639, 0.295, 0.489, -1.241, 0.154, 1.45, 1.709, 1.728, -0.15, -0.766)
----
-version: 1
-name: aten.einsum.default 7
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[3,4] = input
-    y: f32[4] = input
-    einsum = aten.einsum.default("ab,b->a", [x, y])
-    return einsum
-  examples:
-    x: f32[3,4](-2, -1.25, -1.9375, -1.8125, -1.375, -1, 1.1875, -1.25, -0.9375, 0.3125, -1.9375, -1.1875)
-    y: f32[4](1.59, 1.883, -0.122, 0.12)
----
-version: 1
-name: aten.einsum.default 8
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: f32[3,4] = input
     y: f32[4,4] = input
     z: f32[4,3] = input

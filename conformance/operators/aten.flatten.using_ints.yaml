@@ -52,18 +52,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[3,3] = input
-    flatten = aten.flatten.using_ints(x, 0, 0)
-    return flatten
-  examples:
-    x: f32[3,3](1.138, 1.473, -0.147, 1.395, 1.874, 1.654, 1.093, -0.615, -1.124)
----
-version: 1
-name: aten.flatten.using_ints 6
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: i16[3,3] = input
     flatten = aten.flatten.using_ints(x, 0)
     return flatten

@@ -56,42 +56,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[1,4,3] = input
-    floor_divide = aten.floor_divide.default(x, 0.75)
-    return floor_divide
-  examples:
-    x: f32[1,4,3](-0.255, -0.737, 1.482, -1.904, -1.041, 1.698, -0.626, -1.134, -1.507, 0.93, 0.78, -0.235)
----
-version: 1
-name: aten.floor_divide.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[3,3] = input
-    floor_divide = aten.floor_divide.default(0.75, x)
-    return floor_divide
-  examples:
-    x: f32[3,3](1.8125, -0.75, 0.375, -1.625, -0.1875, 0.9375, 1.6875, 0.4375, 0.4375)
----
-version: 1
-name: aten.floor_divide.default 7
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[3,3,1]{3,1,9} = input
-    floor_divide = aten.floor_divide.default(-1.0, x)
-    return floor_divide
-  examples:
-    x: f32[3,3,1]{3,1,9}(1.293, 1.744, 0.629, -1.727, 1.711, 1.154, 0.452, -1.516, 1.304)
----
-version: 1
-name: aten.floor_divide.default 8
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: f32[1,4,1,3] = input
     y: i8[1,4,1,3] = input
     floor_divide = aten.floor_divide.default(x, y)

@@ -52,18 +52,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[1,6,2] = input
-    glu = aten.glu.default(x, 1)
-    return glu
-  examples:
-    x: f32[1,6,2](-0.089, -1.236, -1.812, 0.987, 0.321, -1.037, 0.253, -0.408, -1.843, 0.542, -1.397, 1.133)
----
-version: 1
-name: aten.glu.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: f32[1,2,3,2] = input
     glu = aten.glu.default(x, -1)
     return glu

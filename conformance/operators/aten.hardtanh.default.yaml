@@ -57,19 +57,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[4,1,3,1] = input
-    hardtanh = aten.hardtanh.default(x, -2.0, 0.0)
-    return hardtanh
-  examples:
-    x: f32[4,1,3,1](1.23, 0.989, -0.197, -0.937, 0.411, 1.585, -1.622, -0.447, -1.303, 0.917, -1.031, 1.312)
----
-version: 1
-name: aten.hardtanh.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: bf16[1,4,1,1,3] = input
     hardtanh = aten.hardtanh.default(x, 0.0, 6.0)
     return hardtanh

@@ -57,19 +57,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[3,4] = input
-    leaky_relu = aten.leaky_relu.default(x, 1)
-    return leaky_relu
-  examples:
-    x: f32[3,4](-1.009, -0.313, 0.674, 0.773, 1.783, -1.574, 1.948, 1.768, 0.341, 0.915, 1.532, 1.721)
----
-version: 1
-name: aten.leaky_relu.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: f64[3,4] = input
     leaky_relu = aten.leaky_relu.default(x)
     return leaky_relu

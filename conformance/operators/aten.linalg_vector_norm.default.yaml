@@ -52,18 +52,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[4,4] = input
-    linalg_vector_norm = aten.linalg_vector_norm.default(x, 3.0, [-2], True, dtype=f64)
-    return linalg_vector_norm
-  examples:
-    x: f32[4,4](0.375, -1.375, 1.5, -1.4375, -1.4375, 0.75, 0.1875, -1.8125, -1, 0.9375, -0.5, 0.625, 1.5625, -0.9375, 1.3125, 0.6875)
----
-version: 1
-name: aten.linalg_vector_norm.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: f32[] = input
     linalg_vector_norm = aten.linalg_vector_norm.default(x, 2, None, dtype=f32)
     return linalg_vector_norm

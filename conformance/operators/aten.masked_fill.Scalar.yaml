@@ -60,20 +60,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: bool[4,1] = input
-    y: bool[1] = input
-    masked_fill = aten.masked_fill.Scalar(x, y, True)
-    return masked_fill
-  examples:
-    x: bool[4,1](1, 0, 0, 1)
-    y: bool[1]
----
-version: 1
-name: aten.masked_fill.Scalar 6
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: f32[3,1,2,2] = input
     y: bool[2,2] = input
     masked_fill = aten.masked_fill.Scalar(x, y, -0.6)

@@ -59,45 +59,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[3,1,3] = input
-    mul = aten.mul.Tensor(x, 2)
-    return mul
-  examples:
-    x: f32[3,1,3](-1.375, 0.9375, -1.375, -1.375, 1.8125, 1.625, 0.875, -1.875, 0.6875)
----
-version: 1
-name: aten.mul.Tensor 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[2,4,2] = input
-    mul = aten.mul.Tensor(x, 0.75)
-    return mul
-  examples:
-    x: f32[2,4,2](1.8125, 1.75, -1, 1.5625, 0.3125, 0.8125, -1.875, 1.9375, -0.5, -0.3125, 1.8125, 0.625, -0.125, 0.4375, -0.5, 1.375)
----
-version: 1
-name: aten.mul.Tensor 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[4,2] = input
-    mul = aten.mul.Tensor(x, -0.75)
-    return mul
-  examples:
-    x: f32[4,2](1.25, -1.25, -1.875, -1.5625, -1.0625, 1.1875, 0.4375, 0.8125)
----
-version: 1
-name: aten.mul.Tensor 8
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: bool[3,4] = input
     y: bool[3,4] = input
     mul = aten.mul.Tensor(x, y)

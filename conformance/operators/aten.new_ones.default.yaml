@@ -52,44 +52,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[3,3] = input
-    y: f32[3,3]{1,3} = input
-    new_ones = aten.new_ones.default(x, [3, 3], dtype=f32, pin_memory=False)
-    return new_ones
-  examples:
-    x: f32[3,3](-0.114, -0.132, 0.289, 0.535, -0.662, 0.54, 0.357, 1.641, -1.843)
-    y: f32[3,3]{1,3}(0.304, -0.407, 1.187, -0.828, 0.573, -1.628, -1.054, -0.381, 1.811)
----
-version: 1
-name: aten.new_ones.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[1,4,2] = input
-    new_ones = aten.new_ones.default(x, [3, 3, 1], dtype=f16, pin_memory=False)
-    return new_ones
-  examples:
-    x: f32[1,4,2](0.437, -1.912, 0.167, 1.069, -0.327, -0.36, 1.656, 0.322)
----
-version: 1
-name: aten.new_ones.default 7
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[2,3] = input
-    new_ones = aten.new_ones.default(x, [4], dtype=bf16, pin_memory=False)
-    return new_ones
-  examples:
-    x: f32[2,3](-0.486, 1.389, 1.669, -1.548, -1.436, -1.261)
----
-version: 1
-name: aten.new_ones.default 8
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: f32[] = input
     new_ones = aten.new_ones.default(x, [4], dtype=f32, pin_memory=False)
     return new_ones

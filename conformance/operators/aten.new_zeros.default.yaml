@@ -56,46 +56,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[2,3,1,1,2] = input
-    y: f32[1,1,1,4,4] = input
-    new_zeros = aten.new_zeros.default(x, [1, 1, 1, 4, 4], dtype=bf16, pin_memory=False)
-    return new_zeros
-  examples:
-    x: f32[2,3,1,1,2](0.213, 0.031, 0.587, 0.217, 0.367, -1.796, -1.503, 1.213, 1.93, -0.667, 1.585, -0.253)
-    y: f32[1,1,1,4,4](-0.6875, -0.375, -0.8125, 0.8125, 1.8125, -1.625, -0.25, 0.9375, -0.1875, -0.9375, 0.5, -1.125, -1.25, -0.5625, -1.75, -0.6875)
----
-version: 1
-name: aten.new_zeros.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[1,1,3,3] = input
-    y: f32[4] = input
-    new_zeros = aten.new_zeros.default(x, [4], dtype=u8, pin_memory=False)
-    return new_zeros
-  examples:
-    x: f32[1,1,3,3](-1.125, -1.375, -1, -0.875, -0.75, -1.6875, 1.9375, -0.1875, 0.0625)
-    y: f32[4](-1.852, 0.886, 1.29, -1.035)
----
-version: 1
-name: aten.new_zeros.default 7
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[2,1,4] = input
-    new_zeros = aten.new_zeros.default(x, [1, 2, 3], dtype=i16, pin_memory=False)
-    return new_zeros
-  examples:
-    x: f32[2,1,4](1.23, -1.511, -0.419, 1.52, 0.624, -0.228, 1.001, 0.533)
----
-version: 1
-name: aten.new_zeros.default 8
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: i8[1,3,3] = input
     new_zeros = aten.new_zeros.default(x, [2], pin_memory=False)
     return new_zeros

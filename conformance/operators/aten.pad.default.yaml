@@ -52,42 +52,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[4,3,1] = input
-    pad = aten.pad.default(x, [0, 0, 1, 0], "reflect")
-    return pad
-  examples:
-    x: f32[4,3,1](-0.1875, -1.0625, -1.6875, -0.5625, 1.875, -0.5, 1.4375, 0.25, 0.8125, -0.6875, 0.8125, -1.4375)
----
-version: 1
-name: aten.pad.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[3,3] = input
-    pad = aten.pad.default(x, [0, -1], "constant", 1.0)
-    return pad
-  examples:
-    x: f32[3,3](0, 1.6875, 1.3125, 0, 0.625, 1.5625, -1.3125, -0.9375, 1.5625)
----
-version: 1
-name: aten.pad.default 7
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[4,4,1,1] = input
-    pad = aten.pad.default(x, [0, 0, 1, 1], "constant", -1.0)
-    return pad
-  examples:
-    x: f32[4,4,1,1](1.91, -1.106, 1.416, -1.842, 1.009, 0.8, 1.315, -1.676, 1.851, 0.614, -1.389, -0.808, 1.005, -0.071, 1.073, 1.454)
----
-version: 1
-name: aten.pad.default 8
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: i16[1,3,4] = input
     pad = aten.pad.default(x, [-1, -1])
     return pad

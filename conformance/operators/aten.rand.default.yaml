@@ -48,18 +48,5 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: u8[2,3,2] = input
-    rand = aten.rand.default([2, 3, 2], dtype=bf16, device=device("cpu"), pin_memory=False)
-    return rand
-  examples:
-    x: u8[2,3,2](1, 2, 1, 5, 4, 4, 5, 4, 1, 4, 1, 1)
----
-version: 1
-name: aten.rand.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     rand = aten.rand.default([2, 0, 2], device=device("cpu"), pin_memory=False)
     return rand

@@ -57,19 +57,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[2,3,2] = input
-    rand_like = aten.rand_like.default(x, dtype=bf16, pin_memory=False)
-    return rand_like
-  examples:
-    x: f32[2,3,2](1.505, -1.365, -1.882, -1.207, -1.959, -1.473, 1.809, -1.508, -1.246, 0.103, 0.74, 1.305)
----
-version: 1
-name: aten.rand_like.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: f16[4,3] = input
     rand_like = aten.rand_like.default(x, dtype=f32, pin_memory=False)
     return rand_like

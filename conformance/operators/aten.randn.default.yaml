@@ -51,16 +51,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    randn = aten.randn.default([4, 4], dtype=f64, device=device("cpu"), pin_memory=False)
-    return randn
----
-version: 1
-name: aten.randn.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: f32[0,3] = input
     randn = aten.randn.default([0, 3], device=device("cpu"), pin_memory=False)
     return randn

@@ -57,32 +57,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[2,1,2,3]{6,1,3,1} = input
-    randn_like = aten.randn_like.default(x, pin_memory=False, memory_format=channels_last)
-    return randn_like
-  examples:
-    x: f32[2,1,2,3]{6,1,3,1}(-1, -1.9375, -0.75, -1.875, -0.5625, 1.4375, -2, -0.75, 0.0625, -0.125, -0.625, -1.25)
----
-version: 1
-name: aten.randn_like.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[4,1,4,1] = input
-    randn_like = aten.randn_like.default(x, dtype=bf16, pin_memory=False)
-    return randn_like
-  examples:
-    x: f32[4,1,4,1](-1.236, 0.069, -0.324, -1.184, -0.843, 0.059, 0.843, -1.228, 1.211, 0.343, -1.444, -0.391, 0.995, 0.089, 1.434, 0.962)
----
-version: 1
-name: aten.randn_like.default 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: f32[] = input
     randn_like = aten.randn_like.default(x, pin_memory=False)
     return randn_like

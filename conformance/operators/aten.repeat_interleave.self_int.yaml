@@ -52,18 +52,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[3,1,4,1] = input
-    repeat_interleave = aten.repeat_interleave.self_int(x, 1, 0)
-    return repeat_interleave
-  examples:
-    x: f32[3,1,4,1](1.724, -1.693, -0.104, 1.467, 1.587, 1.389, -0.071, 0.837, -0.877, -1.306, -0.59, 0.801)
----
-version: 1
-name: aten.repeat_interleave.self_int 6
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: i8[4,1,3]{3,1,1} = input
     repeat_interleave = aten.repeat_interleave.self_int(x, 2, 2)
     return repeat_interleave

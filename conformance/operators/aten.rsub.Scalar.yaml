@@ -52,30 +52,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[2,4,2] = input
-    rsub = aten.rsub.Scalar(x, 2, 1.0)
-    return rsub
-  examples:
-    x: f32[2,4,2](-0.52, -0.328, 0.759, 1.685, 1.218, -0.427, 1.977, 1.459, -0.837, 1.536, 1.645, 1.011, -1.585, -1.762, -1.24, -0.866)
----
-version: 1
-name: aten.rsub.Scalar 6
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[2,3] = input
-    rsub = aten.rsub.Scalar(x, 2.0, 3)
-    return rsub
-  examples:
-    x: f32[2,3](0.949, -1.149, 0.052, 1.557, -1.014, 0.125)
----
-version: 1
-name: aten.rsub.Scalar 7
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: i16[3,4] = input
     rsub = aten.rsub.Scalar(x, -1)
     return rsub

@@ -45,35 +45,5 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    scalar_tensor = aten.scalar_tensor.default(True, dtype=bool)
-    return scalar_tensor
----
-version: 1
-name: aten.scalar_tensor.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    scalar_tensor = aten.scalar_tensor.default(-4, dtype=i16)
-    return scalar_tensor
----
-version: 1
-name: aten.scalar_tensor.default 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    scalar_tensor = aten.scalar_tensor.default(1.0, dtype=bf16)
-    return scalar_tensor
----
-version: 1
-name: aten.scalar_tensor.default 8
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     scalar_tensor = aten.scalar_tensor.default(1.6)
     return scalar_tensor

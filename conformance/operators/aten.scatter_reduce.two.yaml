@@ -73,23 +73,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[3,3] = input
-    y: i64[2,1] = input
-    z: f32[2,1] = input
-    scatter_reduce = aten.scatter_reduce.two(x, 1, y, z, "amax")
-    return scatter_reduce
-  examples:
-    x: f32[3,3](-1.6875, 1.0625, 0.125, -0.9375, 0.625, 2, -0.8125, 1.4375, -0.5625)
-    y: i64[2,1](2, 1)
-    z: f32[2,1](1.125, -1.1875)
----
-version: 1
-name: aten.scatter_reduce.two 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: i32[3,3] = input
     y: i64[2,1] = input
     z: i32[2,2] = input

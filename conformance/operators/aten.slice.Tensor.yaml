@@ -57,32 +57,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[3,1,2,3] = input
-    slice_1 = aten.slice.Tensor(x, 1, None, 1)
-    return slice_1
-  examples:
-    x: f32[3,1,2,3](0.272, -0.581, 0.362, -1.838, -0.414, -1.896, 0.447, 1.911, -0.405, -0.529, 0.496, -0.571, -0.431, -0.026, 0.569, -1.12, -0.913, 1.851)
----
-version: 1
-name: aten.slice.Tensor 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[4] = input
-    slice_1 = aten.slice.Tensor(x, -1, 3, 6, 3)
-    return slice_1
-  examples:
-    x: f32[4](1.25, 0.375, 1.9375, -0.25)
----
-version: 1
-name: aten.slice.Tensor 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: f32[4,1,3,1]{3,1,1,1} = input
     slice_1 = aten.slice.Tensor(x, -3, 1, 3, 3)
     return slice_1

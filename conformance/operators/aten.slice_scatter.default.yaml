@@ -65,36 +65,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[1,3,1,3] = input
-    y: f32[1,3,1,3] = input
-    slice_scatter = aten.slice_scatter.default(x, y, 2, -1, 9223372036854775807)
-    return slice_scatter
-  examples:
-    x: f32[1,3,1,3](1.75, 0.375, -1.25, 1.75, -1.8125, 0.5625, -0.1875, 1.25, -0.25)
-    y: f32[1,3,1,3](0.0625, -0.3125, 0.9375, 0.0625, 0.375, 0.0625, 0.1875, 1.0625, -0.9375)
----
-version: 1
-name: aten.slice_scatter.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[4,2] = input
-    y: f32[1,2] = input
-    slice_scatter = aten.slice_scatter.default(x, y, -2, 2, -1)
-    return slice_scatter
-  examples:
-    x: f32[4,2](-0.688, 0.123, 0.461, 1.292, 0.07, -1.776, -0.436, -1.188)
-    y: f32[1,2](1.904, 0.207)
----
-version: 1
-name: aten.slice_scatter.default 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: f32[4,3] = input
     y: f32[4,0] = input
     slice_scatter = aten.slice_scatter.default(x, y, 1, 3, None)

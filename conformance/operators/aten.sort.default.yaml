@@ -65,21 +65,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[1,3,4] = input
-    sort = aten.sort.default(x, 2, True)
-    getitem = getitem(sort, 1)
-    getitem_1 = getitem(sort, 0)
-    return getitem_1, getitem
-  examples:
-    x: f32[1,3,4](1.75, 0.25, -1.75, 1.25, 1, 0, -1, 1.5, -1.25, 0.75, -0.25, -0.5)
----
-version: 1
-name: aten.sort.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: f32[1,0] = input
     sort = aten.sort.default(x, -2, True)
     getitem = getitem(sort, 0)

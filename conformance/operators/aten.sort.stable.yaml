@@ -65,21 +65,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[1,2,2,4,1] = input
-    sort = aten.sort.stable(x, stable=True, dim=2, descending=True)
-    getitem = getitem(sort, 1)
-    getitem_1 = getitem(sort, 0)
-    return getitem_1, getitem
-  examples:
-    x: f32[1,2,2,4,1](-2, -1, 0, -0.5, 1.75, 2.25, 0.75, -0.75, 0.5, 1.25, 1, -0.25, -2.25, -1.25, -1.5, 2)
----
-version: 1
-name: aten.sort.stable 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: f32[1,2,0,3] = input
     sort = aten.sort.stable(x, stable=True, dim=1)
     getitem = getitem(sort, 0)

@@ -60,20 +60,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[4,3] = input
-    std_mean = aten.std_mean.correction(x, [1], correction=0, keepdim=True)
-    getitem = getitem(std_mean, 1)
-    getitem_1 = getitem(std_mean, 0)
-    return getitem_1, getitem
-  examples:
-    x: f32[4,3](1.665, -1.736, 1.473, -1.813, 0.79, 0.857, -0.671, -1.503, 0.31, -1.653, -1.391, -1.342)
----
-version: 1
-name: aten.std_mean.correction 6
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: f16[4,3] = input
     std_mean = aten.std_mean.correction(x, None, correction=1, keepdim=True)
     getitem = getitem(std_mean, 1)

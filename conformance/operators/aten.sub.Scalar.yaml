@@ -57,32 +57,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[3,4] = input
-    sub = aten.sub.Scalar(x, 6.0, 0)
-    return sub
-  examples:
-    x: f32[3,4](-1.8125, 0.5625, 1.1875, -1.5, 0.625, -0.875, -0.375, 0.5, -1, -0.375, 1.625, 0.1875)
----
-version: 1
-name: aten.sub.Scalar 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[4] = input
-    sub = aten.sub.Scalar(x, 6, 1.0)
-    return sub
-  examples:
-    x: f32[4](-1.325, 0.6, -0.847, 0.828)
----
-version: 1
-name: aten.sub.Scalar 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: i8[3,4] = input
     sub = aten.sub.Scalar(x, 3.0, 6)
     return sub

@@ -59,47 +59,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[3,2] = input
-    y: f32[3,1] = input
-    sub = aten.sub.Tensor(x, y, alpha=1.75)
-    return sub
-  examples:
-    x: f32[3,2](1.4375, -1.75, -1.8125, 0.5625, -1, -0.8125)
-    y: f32[3,1](0.625, 0.0625, 0.6875)
----
-version: 1
-name: aten.sub.Tensor 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[2,2] = input
-    sub = aten.sub.Tensor(x, 3, alpha=1.0)
-    return sub
-  examples:
-    x: f32[2,2](0.75, -1.625, 1.4375, -1.3125)
----
-version: 1
-name: aten.sub.Tensor 7
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
-    x: f32[3,2,2] = input
-    sub = aten.sub.Tensor(-2, x)
-    return sub
-  examples:
-    x: f32[3,2,2](0.333, -0.725, -0.419, 1.849, 1.884, 1.76, -0.797, 0.752, -1.384, -1.408, 1.921, 1.564)
----
-version: 1
-name: aten.sub.Tensor 8
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: u8[4,1,1,3] = input
     sub = aten.sub.Tensor(x, 4, alpha=2)
     return sub

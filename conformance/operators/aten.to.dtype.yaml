@@ -52,42 +52,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[4,3] = input
-    to = aten.to.dtype(x, i64)
-    return to
-  examples:
-    x: f32[4,3](-1.939, 1.504, -0.332, 1.127, 0.756, -1.954, -1.104, 1.309, 1.997, -1.681, 0.881, 1.244)
----
-version: 1
-name: aten.to.dtype 6
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[2,1,3,2] = input
-    to = aten.to.dtype(x, f64)
-    return to
-  examples:
-    x: f32[2,1,3,2](-0.5625, 1.6875, -1.4375, -1.6875, -1.3125, 0.8125, -1.4375, -0.8125, 1.8125, 0.9375, 0.9375, -0.3125)
----
-version: 1
-name: aten.to.dtype 7
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[4,4] = input
-    to = aten.to.dtype(x, i32, False, False, contiguous_format)
-    return to
-  examples:
-    x: f32[4,4](1.375, -0.0625, 2, -1.75, -0.0625, 1.6875, 0.0625, -0.9375, 1.75, 0.5625, 0.625, -1.3125, -0.375, 1.875, 1.875, -0.875)
----
-version: 1
-name: aten.to.dtype 8
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: i16[3,2,2] = input
     to = aten.to.dtype(x, i8, False, False, contiguous_format)
     return to

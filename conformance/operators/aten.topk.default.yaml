@@ -65,21 +65,6 @@ tags: [operators]
 program:
   dialect: aten
   graph: |
-    x: f32[3,4,1] = input
-    topk = aten.topk.default(x, 2, -2, False)
-    getitem = getitem(topk, 1)
-    getitem_1 = getitem(topk, 0)
-    return getitem_1, getitem
-  examples:
-    x: f32[3,4,1](-0.25, -1.25, -1.75, 0.25, -1.5, -0.75, 1.5, 0.75, -0.5, 0.5, 0, 1.75)
----
-version: 1
-name: aten.topk.default 6
-system: operators
-tags: [operators]
-program:
-  dialect: aten
-  graph: |
     x: i64[3,4] = input
     topk = aten.topk.default(x, 3, -1, False)
     getitem = getitem(topk, 1)

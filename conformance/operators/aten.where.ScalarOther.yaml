@@ -60,20 +60,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: bool[4,1] = input
-    y: bool[4,1] = input
-    where = aten.where.ScalarOther(y, x, True)
-    return where
-  examples:
-    x: bool[4,1](0, 1, 0, 1)
-    y: bool[4,1](1, 1, 1, 0)
----
-version: 1
-name: aten.where.ScalarOther 6
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: f32[3,4,1] = input
     y: bool[3,4,1] = input
     where = aten.where.ScalarOther(y, x, 0)

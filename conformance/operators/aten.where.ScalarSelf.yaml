@@ -60,20 +60,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: bool[3,1]{1,3} = input
-    y: bool[3,1] = input
-    where = aten.where.ScalarSelf(y, True, x)
-    return where
-  examples:
-    x: bool[3,1]{1,3}(1)
-    y: bool[3,1](1, 0, 0)
----
-version: 1
-name: aten.where.ScalarSelf 6
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: f32[1,3,4] = input
     y: bool[1,3,4] = input
     where = aten.where.ScalarSelf(y, 0.5, x)

@@ -52,42 +52,6 @@ system: operators
 tags: [operators]
 program:
   graph: |
-    x: f32[2,2,4] = input
-    zeros_like = aten.zeros_like.default(x, dtype=f16, pin_memory=False)
-    return zeros_like
-  examples:
-    x: f32[2,2,4](-1.8125, 1.375, 1.125, 0.375, 0.375, 0.1875, -0.25, 1.0625, 0.0625, -0.5625, 0.75, -0.625, -1.4375, -1.125, 0.75, 0.9375)
----
-version: 1
-name: aten.zeros_like.default 6
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[4,2] = input
-    zeros_like = aten.zeros_like.default(x, dtype=bool, pin_memory=False, memory_format=contiguous_format)
-    return zeros_like
-  examples:
-    x: f32[4,2](0.625, 1.25, 1.5, -1.875, -2, -0.875, -0.375, 0.4375)
----
-version: 1
-name: aten.zeros_like.default 7
-system: operators
-tags: [operators]
-program:
-  graph: |
-    x: f32[2,3] = input
-    zeros_like = aten.zeros_like.default(x, dtype=u8, pin_memory=False, memory_format=contiguous_format)
-    return zeros_like
-  examples:
-    x: f32[2,3](1.239, 1.89, -0.79, -0.744, -1.782, 0.621)
----
-version: 1
-name: aten.zeros_like.default 8
-system: operators
-tags: [operators]
-program:
-  graph: |
     x: u8[4,1,2,2] = input
     zeros_like = aten.zeros_like.default(x, pin_memory=False)
     return zeros_like

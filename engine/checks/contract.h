@@ -44,6 +44,7 @@ struct Changes {
   bool interface = false;          // Inputs and outputs may differ, so nothing is run.
   std::vector<std::string> rules;  // Rules or families that its results are not held to.
   bool quantises = false;  // Results may move as far as the scales of its quantisations allow.
+  double precision = 0;  // Each call that rounds may be off by this share, as an approximation is.
 
   bool waives(const Diagnostic& diagnostic) const;
 };

@@ -11,7 +11,9 @@ namespace {
 constexpr size_t kCandidates = 24;
 constexpr size_t kUsualCandidates = 4;
 constexpr size_t kOperatorsInFocus = 5;
-constexpr double kFixedCost = 4;  // Of a trial, in calls.
+// Flows fail often, and each further call is lost with the trial and must then be reduced away.
+constexpr size_t kMostCalls = 4;
+constexpr double kFixedCost = 3;  // Of a trial, in calls.
 constexpr double kOddsOfSwitch = 0.35;
 constexpr double kWorthOfKnownTrigger = 0.01;
 constexpr double kWorthOfPermutedInput = 0.01;  // Few runtimes can be fed one.
@@ -51,6 +53,7 @@ FlowAim::FlowAim(GeneratorOptions options, std::vector<std::string> switches)
     if (odds > 0) odds = std::max(odds, least);
   }
   options_.policy.unbounded_size = 0;
+  options_.policy.max_calls = std::min(options_.policy.max_calls, kMostCalls);
   for (const Operator* op : Repertoire(options_).operators) operators_.push_back(op->name);
 }
 

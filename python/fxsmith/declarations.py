@@ -225,6 +225,7 @@ _DECLARATION = _mapping(
     changes=_mapping(
         dim_order=_one_of("kept", "keeps_channels_last", "free"),
         tolerance=_share,
+        precision=_share,
         values=_flag,
         dtypes=_flag,
         interface=_flag,

@@ -9,7 +9,10 @@ from fxsmith.flows.flow import Flow
 from fxsmith.flows.quantising import quantised
 
 declared_for_tosa = declare(
-    artifact="callable", runtime="tosa-reference-model", requires={"static_shapes": True}
+    artifact="callable",
+    runtime="tosa-reference-model",
+    requires={"static_shapes": True},
+    changes={"precision": 3e-4},  # It writes `asin`, `erf` and others as polynomials.
 )
 
 
@@ -42,7 +45,8 @@ def lower_to_tosa_int(program: Any) -> Any:
     return lower_to_tosa(program, "TOSA-1.0+INT")
 
 
-@declare(options=["per_channel"], requires={"static_shapes": True})
+# It narrows int64 to int32, on purpose.
+@declare(options=["per_channel"], requires={"static_shapes": True}, changes={"dtypes": True})
 def quantise_for_tosa(program: Any, per_channel: bool = False) -> Any:
     from executorch.backends.arm.quantizer import TOSAQuantizer, get_symmetric_quantization_config
     from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec

@@ -19,6 +19,15 @@ class Answers:
         self._names = {node.name for node in program.graph.nodes}
         self.taken: set[str] | None = None  # None if no partitioner was asked.
 
+    @contextlib.contextmanager
+    def noted(self) -> Iterator[None]:
+        _install()
+        _listening.append(self)
+        try:
+            yield
+        finally:
+            _listening.pop()
+
     def note(self, tagged: Any) -> None:
         self.taken = self.taken or set()
         for node in (node for module in graph_modules(tagged) for node in module.graph.nodes):
@@ -45,13 +54,3 @@ def _install() -> None:
         "executorch.exir.backend.partitioner",
         lambda module: wrap(module.Partitioner, "__call__", _on_partition),
     )
-
-
-@contextlib.contextmanager
-def answers_about(program: Any) -> Iterator[Answers]:
-    _install()
-    _listening.append(Answers(program))
-    try:
-        yield _listening[-1]
-    finally:
-        _listening.pop()

@@ -27,6 +27,7 @@ _SHORTCUTS: list[tuple[str, Shortcut]] = [
     ("torchao.quantization.pt2e.observer", quantising.histogram_search),
     ("torch._decomp.decompositions_for_rng", graphs.unused_random_state),
     ("executorch.exir.program._program", decomposing.functional_programs),
+    ("executorch.exir.tracer", tables.edge_decompositions),
     ("executorch.exir.tensor", tables.dim_orders),
     ("torch.onnx._internal.exporter._registration", tables.onnx_registry),
     ("torch.onnx._internal.exporter._decomp", tables.onnx_decompositions),

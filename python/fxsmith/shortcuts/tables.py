@@ -20,7 +20,9 @@ def _operators_known() -> tuple[int, ...]:
 def _keep_until_operators_are_added(owner: Any, name: str, copied: Any) -> None:
     kept: dict[Any, Any] = {}
 
-    def once(original: Any, *args: Any) -> Any:
+    def once(original: Any, *args: Any, **options: Any) -> Any:
+        if options:
+            return original(*args, **options)
         key = tuple(frozenset(arg) if isinstance(arg, set) else arg for arg in args)
         if (key, _operators_known()) not in kept:
             made = original(*args)  # It may add some itself.
@@ -34,13 +36,18 @@ def composite_operators(utils: Any) -> None:
     _keep_until_operators_are_added(utils, "_collect_all_valid_cia_ops", set)
 
 
-def default_decompositions(program: Any) -> None:
-    def copied(table: Any) -> Any:
-        new = copy.copy(table)
-        vars(new).update({name: copy.copy(value) for name, value in vars(table).items()})
-        return new
+def _copy_of_table(table: Any) -> Any:
+    new = dict.__new__(type(table))
+    vars(new).update({name: copy.copy(value) for name, value in vars(table).items()})
+    return new
 
-    _keep_until_operators_are_added(program, "default_decompositions", copied)
+
+def default_decompositions(program: Any) -> None:
+    _keep_until_operators_are_added(program, "default_decompositions", _copy_of_table)
+
+
+def edge_decompositions(tracer: Any) -> None:
+    _keep_until_operators_are_added(tracer, "_default_decomposition_table", _copy_of_table)
 
 
 def overridden_kernels(program: Any) -> None:

@@ -18,4 +18,10 @@ TO_EDGE = [
 ]
 ONNX = ["DispatchError"]
 # Any flow may be built on any of them.
-FLOWS = ["Refusal", "NotImplementedError", *EMITTER, *TO_EDGE, *ONNX]
+FLOWS = ["Refusal", *EMITTER, *TO_EDGE, *ONNX]
+# No partitioner has promised anything yet.
+QUANTISERS = [
+    "Exception: not supported",
+    "Exception: nsupported",
+    "AssertionError: Expecting input to have dtype",
+]

@@ -74,7 +74,8 @@ class Stage:
             self.declare([], self._users_entries)  # The catalogue is for single passes.
             changes: Declaration = {"dim_order": "free"}
             changes |= {} if form.artifact_format else _QUANTISERS_CHANGES
-            implied = {"dialect": ["aten"], "changes": changes, "refusals": limits.FLOWS}
+            implied = {"dialect": ["aten"], "changes": changes}
+            implied["refusals"] = limits.FLOWS + ([] if form.artifact_format else limits.QUANTISERS)
         elif form.takes == "out variants":
             implied = {
                 "dialect": ["edge"],
@@ -143,8 +144,11 @@ class Stage:
             result = self.form.call(the_pass, program, self.calling)
         return self.form.adopt(program, result), harness.said_modified(result)
 
-    def refuses_with(self, error: BaseException) -> bool:
-        return is_refusal(error, self.declaration.get("refusals", []))
+    def refuses_with(self, error: BaseException, has_taken: bool = False) -> bool:
+        """What a backend's partitioner has taken, it is to implement."""
+        refusals = self.declaration.get("refusals", [])
+        may_lack = self.form.is_of_flow and not has_taken
+        return is_refusal(error, refusals + ["NotImplementedError"] * may_lack)
 
     def site_of(self, error: BaseException) -> str:
         """The kind of error, and the innermost place in the pass's own code that it passed."""

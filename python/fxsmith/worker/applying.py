@@ -11,7 +11,7 @@ import torch
 
 from fxsmith.errors import Unsupported
 from fxsmith.executors.series import snapshots
-from fxsmith.probes.partitioning import answers_about
+from fxsmith.probes.partitioning import Answers
 from fxsmith.protocol.requests import Answer, Application, Apply, Diagnostic
 from fxsmith.standalone import hygiene
 from fxsmith.standalone.behaviour import inputs_of, results_of
@@ -45,24 +45,22 @@ class Applying:
         artifacts = None
         if stage.form.artifact_format:
             artifacts = Artifacts(self._asked, self._programs, self._blocks_file)
-        is_lent = artifacts and stage.form.is_of_flow
-        program = (self._programs.to_read if is_lent else self._programs.to_edit)(self._recipe)
-        if artifacts:
-            artifacts.refuse_what_cannot_run(program)
+        program = artifacts.program() if artifacts else self._programs.to_edit(self._recipe)
         untouched, stored = describe(program), _stored(program)
         keys = hygiene.metadata_keys(program)
         held = {name: describe_value(value, True) for name, value in stored.items()}
+        answers = Answers(program)
         coverage.take()
         try:
             torch.default_generator.manual_seed(SEED_OF_PASSES)
             the_pass = stage.make(program)
-            with answers_about(program) as answers, self._programs.lent(self._recipe):
+            with answers.noted(), self._programs.lent(self._recipe):
                 after, application.modified = stage.run(the_pass, program)
             application.lines = coverage.take()
             observable = artifacts.second_lowering(after) if artifacts else None
         except BaseException as error:
             application.lines = application.lines or coverage.take()
-            self._note_failure(error)
+            self._note_failure(error, bool(answers.taken))
             return Answer(application)
         application.overwritten = [
             name for name, value in stored.items() if describe_value(value, True) != held[name]
@@ -96,9 +94,9 @@ class Applying:
         application.diagnostics += self._run_checks(after)
         return Answer(application, result)
 
-    def _note_failure(self, error: BaseException) -> None:
+    def _note_failure(self, error: BaseException, has_taken: bool) -> None:
         application = self._application
-        if self._stage.refuses_with(error):
+        if self._stage.refuses_with(error, has_taken):
             application.refusal = error_text(error)
             return
         self._blame_program_if_it_raises(error)

@@ -19,13 +19,19 @@ class Artifacts:
         self._stage = programs.stage(asked.stage, asked.recipe)
         self._runtime = runtimes.RUNTIMES[self._stage.form.artifact_format]
 
-    def refuse_what_cannot_run(self, program: Any) -> None:
-        """A `.pte` file has a plan to check, even then."""
-        if self._stage.form.is_of_flow and self._runtime is not executorch:
+    def program(self) -> Any:
+        """The one to lower. Raises Refusal if a flow's runtime could not be made to run it."""
+        recipe = self._asked.recipe
+        if not self._stage.form.is_of_flow:
+            return self._programs.to_edit(recipe)
+        program = self._programs.to_read(recipe)
+        if self._runtime is not executorch:  # A `.pte` file has a plan to check, even then.
             try:
                 self._runtime.as_shipped(program, "forward")
             except Unsupported as limit:
                 raise Refusal(str(limit)) from None
+        writes_into_it = self._runtime is callables and _has_state(program)
+        return self._programs.to_edit(recipe) if writes_into_it else program
 
     def calling_of(self, result: Any) -> dict[str, Any]:
         stage, runtime, recipe = self._stage, self._runtime, self._asked.recipe
@@ -41,9 +47,8 @@ class Artifacts:
             }
         made = replace(recipe, passes=(*recipe.passes, self._asked.stage))
         self._programs.keep(made, result)
-        has_state = any(spec.target for spec in written_inputs(before))
         method = {"refusals": stage.declaration["refusals"]}
-        return calling | {"recipe": vars(made), "has_state": has_state, "method": method}
+        return calling | {"recipe": vars(made), "has_state": _has_state(before), "method": method}
 
     def second_lowering(self, shipped: Any) -> Any:
         """What ships has neither the names nor the first values of its mutable buffers."""
@@ -61,3 +66,7 @@ class Artifacts:
         the_pass = stage.make(program)
         with stage.calling.surroundings(program):
             return emitted.emit(program, the_pass, with_state=True)
+
+
+def _has_state(program: Any) -> bool:
+    return any(spec.target for spec in written_inputs(program))

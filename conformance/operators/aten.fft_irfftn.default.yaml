@@ -1,0 +1,10 @@
+version: 1
+name: aten.fft_irfftn.default 1
+system: operators
+tags: [operators]
+program:
+  dialect: aten
+  graph: |
+    x: c64[3,4] = input
+    result = aten.fft_irfftn.default(x)
+    return result

@@ -1,0 +1,13 @@
+version: 1
+name: aten.meshgrid.default 1
+system: operators
+tags: [operators]
+program:
+  dialect: aten
+  graph: |
+    x: f32[4] = input
+    y: f32[3] = input
+    result = aten.meshgrid.default([x, y])
+    item0 = getitem(result, 0)
+    item1 = getitem(result, 1)
+    return item0, item1

@@ -1,0 +1,10 @@
+version: 1
+name: aten.resolve_conj.default 1
+system: operators
+tags: [operators]
+program:
+  dialect: aten
+  graph: |
+    x: f32[3,4] = input
+    result = aten.resolve_conj.default(x)
+    return result

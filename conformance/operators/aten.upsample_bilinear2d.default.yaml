@@ -1,0 +1,10 @@
+version: 1
+name: aten.upsample_bilinear2d.default 1
+system: operators
+tags: [operators]
+program:
+  dialect: aten
+  graph: |
+    x: f32[1,2,3,4] = input
+    result = aten.upsample_bilinear2d.default(x, [5, 7], True)
+    return result

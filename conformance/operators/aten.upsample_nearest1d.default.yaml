@@ -1,0 +1,10 @@
+version: 1
+name: aten.upsample_nearest1d.default 1
+system: operators
+tags: [operators]
+program:
+  dialect: aten
+  graph: |
+    x: f32[1,2,5] = input
+    result = aten.upsample_nearest1d.default(x, [7])
+    return result

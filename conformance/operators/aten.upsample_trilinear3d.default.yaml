@@ -1,0 +1,10 @@
+version: 1
+name: aten.upsample_trilinear3d.default 1
+system: operators
+tags: [operators]
+program:
+  dialect: aten
+  graph: |
+    x: f32[1,2,2,3,2] = input
+    result = aten.upsample_trilinear3d.default(x, [3, 4, 3], False)
+    return result
