@@ -40,7 +40,9 @@ def late_code(graph_module: Any) -> None:
             return getattr(generate(self._module()), name)
 
     def recompile(module: Any) -> Any:
-        if type(module._graph._codegen) is not torch.fx.graph.CodeGen:
+        # The caches of `torch.compile` know a graph by its code.
+        is_compiling = torch._guards.CompileContext.try_get() is not None
+        if is_compiling or type(module._graph._codegen) is not torch.fx.graph.CodeGen:
             return generate(module)
         type(module).forward = pending = Pending(module)
         return pending
