@@ -76,7 +76,13 @@ Execution explained_by_log(Execution execution, std::string_view log, const Valu
   if (std::cmatch found;
       mark != nullptr && std::regex_search(log.begin(), log.end(), found, std::regex(*mark)))
     execution.reason = line_at(log, static_cast<size_t>(found.position()));
-  execution.reason.insert(0, "on the runtime: ");
+  std::string place = "on the runtime";
+  const auto* operator_mark = field(calling, "operator_mark").get_if<std::string>();
+  if (std::cmatch found;
+      operator_mark != nullptr &&
+      std::regex_search(log.begin(), log.end(), found, std::regex(*operator_mark)))
+    place += ", in " + found.str(1);
+  execution.reason.insert(0, place + ": ");
   return execution;
 }
 

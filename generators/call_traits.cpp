@@ -58,7 +58,12 @@ class CallReader {
     const TensorType* recorded = operand.tensor_type();
     if (recorded == nullptr || !recorded->numel().hint()) return unusual(true, "symbolic");
     const TensorType type = recorded->at_example();
-    const bool is_channels_last = type.rank() == 4 && type.strides[1] == 1 && type.strides[3] != 1;
+    // By its strides, which a size of 1 can make both.
+    const bool is_channels_last =
+        type.rank() == 4 &&
+        type.strides != TensorType::contiguous(type.dtype, type.sizes).strides &&
+        type.strides ==
+            TensorType::dense(type.dtype, type.sizes, MemoryFormat::ChannelsLast).strides;
     unusual(type.dtype != DType::F32, dtype_name(type.dtype));
     unusual(!recorded->is_static(), "dynamic");
     unusual(type.rank() == 0, "0-d");

@@ -49,6 +49,7 @@ std::string fault_site(const std::vector<Plan>& plans, const Diagnostic& diagnos
     return "state that no instruction writes";
   }
   if (diagnostic.family() != "memory") return "";
+  if (diagnostic.rule == "memory/kernel-dim-order") return diagnostic.note;
   for (const Plan& plan : plans) {
     const Trace trace = trace_plan(plan);
     for (const Conflict& conflict : trace.conflicts) {

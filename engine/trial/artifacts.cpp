@@ -24,6 +24,8 @@ std::string site_in(const Artifact& artifact, const Diagnostic& diagnostic) {
   if (diagnostic.rule == "result/fails-to-run") {
     // The place in the runtime's source, or else its words as far as they suit every program.
     const std::string& said = diagnostic.message;
+    // Every kernel makes this check, and the lowering is at fault.
+    if (said.find("have different dim orders") != std::string::npos) return "different dim orders";
     if (said.find("] ") != std::string::npos) return said.substr(0, said.find("] ") + 1);
     std::string site = said.substr(0, said.find(", with input sizes"));
     std::erase_if(site, [](unsigned char letter) { return std::isdigit(letter) != 0; });

@@ -9,7 +9,7 @@ namespace fxsmith {
 namespace {
 
 constexpr size_t kCandidates = 24;
-constexpr size_t kUsualCandidates = 4;
+constexpr size_t kUsualCandidates = 2;
 constexpr size_t kOperatorsInFocus = 5;
 // Flows fail often, and each further call is lost with the trial and must then be reduced away.
 constexpr size_t kMostCalls = 4;
@@ -17,6 +17,7 @@ constexpr double kFixedCost = 3;  // Of a trial, in calls.
 constexpr double kOddsOfSwitch = 0.35;
 constexpr double kWorthOfKnownTrigger = 0.01;
 constexpr double kWorthOfPermutedInput = 0.01;  // Few runtimes can be fed one.
+constexpr double kWorthOfAnswer = 0.5;          // To whether the backend takes an operator.
 constexpr double kLeastNews = 0.03;
 
 constexpr auto kLeastOddsForFlows = std::to_array<std::pair<double Policy::*, double>>({
@@ -54,7 +55,9 @@ FlowAim::FlowAim(GeneratorOptions options, std::vector<std::string> switches)
   }
   options_.policy.unbounded_size = 0;
   options_.policy.max_calls = std::min(options_.policy.max_calls, kMostCalls);
-  for (const Operator* op : Repertoire(options_).operators) operators_.push_back(op->name);
+  const Repertoire repertoire(options_);
+  for (const Operator* op : repertoire.operators) operators_.push_back(op->name);
+  for (const Operator* op : repertoire.everyday) everyday_.insert(op->name);
 }
 
 FlowAim::Record FlowAim::record_of(const std::string& key) const {
@@ -77,7 +80,9 @@ double FlowAim::odds_of_holding(const CallTraits& call) const {
 
 double FlowAim::odds_of_being_taken(const CallTraits& call) const {
   const Record own = record_of(call.op);
-  const double usual = rate(own.taken, own.judged, 0.5);
+  const double unseen = rate(first_calls_.taken, first_calls_.judged, 0.5);
+  const double hope = everyday_.contains(call.op) ? std::max(unseen, 0.5) : unseen;
+  const double usual = rate(own.taken, own.judged, hope);
   double least = usual;
   for (const std::string& trait : call.unusual) {
     const Record anywhere = record_of(kind_of_operand(trait));
@@ -103,14 +108,18 @@ double FlowAim::worth(const Program& program) const {
   Features features = features_of(program);
   features.operators.clear();
   features.dtypes.clear();
-  double odds = std::sqrt(prospects_.odds_of_trying(features));
+  double odds = prospects_.odds_of_trying(features);
   if (features.traits.contains("permuted input")) odds *= kWorthOfPermutedInput;
   double least_odds = 1;
+  double odds_of_falling_back = 1;
   double gain = 0;
   for (const CallTraits& call : calls) {
     least_odds = std::min(least_odds, odds_of_holding(call));
-    gain += novelty(call) * std::pow(odds_of_being_taken(call), 2);
+    const double taken = odds_of_being_taken(call);
+    odds_of_falling_back *= 1 - taken;
+    gain += (novelty(call) * taken * taken) + (record_of(call.op).trials == 0 ? kWorthOfAnswer : 0);
   }
+  odds *= std::pow(1 - odds_of_falling_back, 3);
   const auto is_among_calls = [&](const CallTraits& needed) {
     return std::ranges::any_of(calls, [&](const CallTraits& call) { return call.covers(needed); });
   };
@@ -122,15 +131,17 @@ double FlowAim::worth(const Program& program) const {
 }
 
 std::vector<std::string> FlowAim::draw_focus(Choices& choices) const {
-  std::vector<double> weights;
-  weights.reserve(operators_.size());
+  std::vector<double> promising;
+  std::vector<double> untried;
   for (const std::string& op : operators_) {
+    const Record own = record_of(op);
     const double odds = odds_of_holding({op}) * odds_of_being_taken({op});
-    weights.push_back(odds * odds * std::max(record_of(op).news, kLeastNews));
+    promising.push_back(std::pow(odds, 3) * std::max(own.news, kLeastNews));
+    untried.push_back(own.trials == 0 ? 1 : promising.back());
   }
   std::vector<std::string> focus;
   while (focus.size() < kOperatorsInFocus && !operators_.empty())
-    focus.push_back(operators_[choices.weighted(weights)]);
+    focus.push_back(operators_[choices.weighted(focus.size() % 2 == 0 ? promising : untried)]);
   // What the user or the flow's own code names gets as much again.
   for (size_t drawn = 0; drawn < kOperatorsInFocus && !options_.focus.empty(); ++drawn)
     focus.push_back(choices.one_of(options_.focus));
@@ -175,6 +186,10 @@ void FlowAim::learn(const Program& program, const Verdict& verdict) {
     std::vector<std::string> keys = call.combinations();
     const auto news =
         std::ranges::count_if(keys, [&](auto& key) { return !records_.contains(key); });
+    if (has_held && record_of(call.op).judged == 0) {
+      ++first_calls_.judged;
+      first_calls_.taken += was_taken ? 1 : 0;
+    }
     double& lately = records_[call.op].news;
     lately += (std::min(static_cast<double>(news) / 4, 2.0) - lately) / 4;
     for (const std::string& trait : call.unusual) {

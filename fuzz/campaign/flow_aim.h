@@ -38,6 +38,8 @@ class FlowAim {
   GeneratorOptions options_;
   std::vector<std::string> switches_;
   std::vector<std::string> operators_;
+  std::set<std::string> everyday_;
+  Record first_calls_;       // Of each operator: what to expect of one that is yet to be tried.
   NameMap<Record> records_;  // By each of CallTraits::combinations, and by each kind of operand.
   Prospects prospects_;      // For what is no trait of a call.
   std::vector<std::vector<CallTraits>> triggers_;

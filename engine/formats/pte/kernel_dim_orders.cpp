@@ -55,6 +55,21 @@ std::vector<const PlannedTensor*> tensors_judged(const Plan& plan, const PlanSte
   return tensors;
 }
 
+// The same in every program with this fault. Odd or mixed operands trouble most kernels alike.
+std::string cause_of(const Plan& plan, const PlanStep& call, const std::string& kernel) {
+  std::vector<const PlannedTensor*> operands;
+  operands.reserve(call.reads.size());
+  for (const TensorId id : call.reads) operands.push_back(&plan.tensors[id]);
+  if (std::ranges::all_of(operands, is_contiguous) ||
+      std::ranges::all_of(operands, is_channels_last))
+    return "each operand of " + kernel + " is in one usual order";
+  const auto is_usual = [](const PlannedTensor* it) {
+    return is_contiguous(it) || is_channels_last(it);
+  };
+  return std::ranges::all_of(operands, is_usual) ? "its operands are in different orders"
+                                                 : "an operand is in an order that no kernel takes";
+}
+
 }  // namespace
 
 Diagnostics rejected_dim_orders(const MethodDraft& draft) {
@@ -80,7 +95,8 @@ Diagnostics rejected_dim_orders(const MethodDraft& draft) {
                      fmt::format("{} fails on the runtime: expected {}, found {}", call.name,
                                  is_either ? "its tensors all contiguous or all channels-last"
                                            : "a contiguous operand",
-                                 fmt::join(orders, " and "))});
+                                 fmt::join(orders, " and ")),
+                     cause_of(draft.plan, call, instruction.kernel)});
   }
   return found;
 }

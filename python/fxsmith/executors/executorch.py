@@ -17,6 +17,7 @@ LOG: dict[str, Any] = {
     "limits": ["Missing operator", "Unhandled dtype", "is not registered"],
     # How a line of its log begins, unless it is one that a sound file gets too.
     "log_mark": r"\[(?!cpuinfo_utils|threadpool)\w+\.(cpp|h):\d+\] (?!InternalConsistency)",
+    "operator_mark": r"KernelCall failed .* in operator ([\w:]+)",
 }
 
 
