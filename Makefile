@@ -3,7 +3,7 @@ JOBS ?= $(shell nproc)
 PYTHON ?= python3
 
 .PHONY: all packages release fuzzers run test test-release test-sanitized test-python lint benchmarks \
-  benchmark-models benchmark-watch hunt
+  benchmark-models benchmark-watch benchmark-flows matrix hunt
 
 all: packages
 	cmake --preset release
@@ -60,6 +60,17 @@ benchmark-models: all .venv/models
 
 benchmark-watch: all .venv/models
 	OMP_NUM_THREADS=1 .venv/bin/python python/tests/watch_benchmark.py
+
+benchmark-flows: all .venv/installed
+	OMP_NUM_THREADS=1 .venv/bin/python python/tests/flow_benchmark.py
+
+# Holds each flow to its expectations, and draws them all in build/matrix/index.html.
+FLOWS := portable xnnpack xnnpack-int8 tosa-fp tosa-int onnxruntime inductor openvino
+matrix: all .venv/installed
+	-printf '%s\n' $(FLOWS) | xargs -P $(JOBS) -I {} sh -c 'build/fxsmith conform --python .venv/bin/python \
+	  --impl $$(test {} = openvino && echo examples/flows/openvino.py:flow || echo {}) \
+	  --expectations conformance/expectations/{}.yaml --out build/flows/{}'
+	build/fxsmith report $(FLOWS:%=build/flows/%) --out build/matrix
 
 # Fuzzes the upstream subjects whose names match MATCH for TIME seconds. See docs/upstream.md.
 TIME ?= 600

@@ -17,10 +17,20 @@ std::string flows_text(const std::string& python) {
   return ended.output;
 }
 
-bool is_flow_name(std::string_view name, const std::string& python) try {
-  return ("\n" + flows_text(python)).find(fmt::format("\n{} ", name)) != std::string::npos;
-} catch (const InputError&) {
-  return false;
+bool is_flow_name(std::string_view name, const std::string& python) {
+  std::string lines = "\n";
+  try {
+    lines += flows_text(python);
+  } catch (const InputError&) {
+    return false;
+  }
+  const size_t start = lines.find(fmt::format("\n{} ", name));
+  if (start == std::string::npos) return false;
+  const std::string line = lines.substr(start + 1, lines.find('\n', start + 1) - start - 1);
+  constexpr std::string_view kLacks = "; it needs ";
+  if (const size_t lacks = line.find(kLacks); lacks != std::string::npos)
+    throw InputError(fmt::format("the flow {} needs {}", name, line.substr(lacks + kLacks.size())));
+  return true;
 }
 
 }  // namespace fxsmith

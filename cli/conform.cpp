@@ -24,14 +24,14 @@ std::filesystem::path own_expectations(const std::string& implementation) {
 }
 
 Report run_on_flow(const std::vector<Case>& suite, const ConformOptions& options) {
+  std::optional<ExpectedGrades> expected;
+  if (!options.expectations.empty()) expected = read_expected_grades(options.expectations);
   const std::string name =
       (options.subject.empty() ? "" : options.subject + ",") + options.implementation;
   const auto flow = open_subject(name, options.subject_options);
   if (!flow->facts().emits)
     throw InputError(
         fmt::format("--impl: {} is not native, torch or a flow", options.implementation));
-  std::optional<ExpectedGrades> expected;
-  if (!options.expectations.empty()) expected = read_expected_grades(options.expectations);
   Report report = run_flow_suite(suite, *flow, options.subject_options, expected);
   if (!options.new_expectations.empty())
     write_file(options.new_expectations, expected_grades_text(report));

@@ -14,6 +14,7 @@ from typing import Any
 from fxsmith.convert import ProgramReader
 from fxsmith.convert.blocks import view_of
 from fxsmith.errors import InputError
+from fxsmith.flows.flow import Flow
 from fxsmith.host import run_command
 from fxsmith.standalone.harness import export_as
 from fxsmith.subject.loading import Located, locate, name_of_object
@@ -35,8 +36,9 @@ def fuzz(
 ) -> dict[str, Any]:
     """Tests a pass on generated programs, and gives the contents of report.json.
 
-    `the_pass` is a class, a function, an object, `file.py:name`, or a list of those. A finding is
-    saved in `findings`, by default `fxsmith_findings` beside the test, and replayed from then on.
+    `the_pass` is a class, a function, an object, `file.py:name`, a flow, or a list of those. A
+    finding is saved in `findings`, by default `fxsmith_findings` beside the test, and replayed
+    from then on.
     """
     __tracebackhide__ = True
     subject = _Subject(the_pass, findings, Path(sys._getframe(1).f_code.co_filename))
@@ -92,6 +94,10 @@ def _save(program: Any, subject: str, file: Path) -> None:
     file.write_bytes(Writer().text(subject).program(reader.program(program)).buffer)
 
 
+def _is_flows_name(given: Any) -> bool:
+    return isinstance(given, str) and ":" not in given
+
+
 class _Subject:
     def __init__(self, the_pass: Any, findings: Folder | None, caller: Path) -> None:
         passes = the_pass if isinstance(the_pass, list | tuple) else [the_pass]
@@ -100,14 +106,20 @@ class _Subject:
             for each in passes
         ]
         self.name = ",".join(
-            f"{each.module or each.file}:{each.attribute}" for each in self._located
+            given if _is_flows_name(given) else f"{each.module or each.file}:{each.attribute}"
+            for given, each in zip(passes, self._located, strict=True)
         )
         # Local passes of one name, in two tests, must not replay each other's findings.
-        names = [getattr(each.value, "__qualname__", each.attribute) for each in self._located]
-        own_folder = re.sub(r"[^\w.+]+", "", "+".join(names).replace("<locals>.", ""))
+        names = [
+            given if _is_flows_name(given) else getattr(each.value, "__qualname__", each.attribute)
+            for given, each in zip(passes, self._located, strict=True)
+        ]
+        own_folder = re.sub(r"[^\w.+-]+", "", "+".join(names).replace("<locals>.", ""))
         self.folder = Path(findings or caller.parent / "fxsmith_findings" / own_folder)
 
     def likeliest_dialect(self) -> str:
+        if isinstance(self._located[0].value, Flow):
+            return "aten"
         first = Stage(self.name, self._located[0])
         first.declare([], [])
         return first.dialects()[0]

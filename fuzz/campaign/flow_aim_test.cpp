@@ -1,0 +1,36 @@
+#include "fuzz/campaign/flow_aim.h"
+
+#include <gtest/gtest.h>
+
+#include "engine/formats/case.h"
+#include "generators/choice_sources.h"
+
+namespace fxsmith {
+namespace {
+
+TEST(FlowAim, LearnsWhatTheBackendTakesAndSteersRoundAKnownFault) {
+  const GeneratorOptions options{.dialect = Dialect::Aten, .reproducible = true};
+  const std::set<std::string> taken{"aten.relu.default", "aten.add.Tensor", "aten.mul.Tensor"};
+  SeededChoices choices(1);
+  FlowAim aim(options, {});
+  aim.steer_round(parse_program("x: f32[2] = input\ny = aten.relu.default(x)\nreturn y"));
+  constexpr size_t kTrials = 60;
+  size_t reached = 0;
+  size_t known = 0;
+  for (size_t trial = 0; trial < kTrials; ++trial) {
+    const Program program = aim.next(choices, [&] { return generate_program(choices, options); });
+    Verdict verdict;
+    for (const CallTraits& call : traits_of_calls(program)) {
+      verdict.changed = verdict.changed || taken.contains(call.op);
+      if (!taken.contains(call.op)) verdict.declined.insert(call.op);
+      if (call.op == "aten.relu.default") ++known;
+    }
+    aim.learn(program, verdict);
+    if (verdict.changed && trial >= kTrials / 2) ++reached;
+  }
+  EXPECT_GT(reached, kTrials / 2 * 6 / 10);
+  EXPECT_LT(known, kTrials / 10);
+}
+
+}  // namespace
+}  // namespace fxsmith

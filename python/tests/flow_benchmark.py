@@ -1,0 +1,97 @@
+"""Programs of 7 calls judged by each flow, against the plain public route, and whether both agree.
+
+The peer exports each model, lowers it and runs it once, with no cache and no comparison. Both sides
+are in CPU seconds, and leave out their start: what they take for the first few programs alone.
+"""
+
+import argparse
+import ctypes
+import json
+import os
+import runpy
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from model_benchmark import COMMAND, PR_SET_CHILD_SUBREAPER, measured
+
+FLOWS = ["portable", "xnnpack", "xnnpack-int8", "tosa-fp", "onnxruntime"]
+FIRST = 2
+
+
+def run_plainly(name, script):
+    import torch
+    from fxsmith.standalone import callables, emitted, other_runtimes
+    from fxsmith.standalone.behaviour import inputs_of
+    from fxsmith.subject.loading import locate
+
+    model = runpy.run_path(script)
+    args, kwargs = model["example_inputs"]()
+    shapes = model["DYNAMIC_SHAPES"]
+    program = torch.export.export(model["Model"](), args, kwargs, dynamic_shapes=shapes)
+    lowered, inputs = locate(name, Path()).value(program), inputs_of(program)
+    if name == "onnxruntime":
+        other_runtimes.results_on_onnxruntime(lowered, inputs)
+    elif name.startswith("tosa"):
+        callables.on_flat_inputs(program, lowered)(inputs)
+    else:
+        emitted.results_on_runtime(lowered, inputs)
+
+
+def plain_seconds(name, scripts):
+    """For each, in a process of its own that has run the first few."""
+    reading, writing = os.pipe()
+    if os.fork() == 0:
+        for number, script in enumerate(scripts):
+            if number == FIRST:
+                start = time.process_time()
+            run_plainly(name, script)
+        os.write(writing, str((time.process_time() - start) / (len(scripts) - FIRST)).encode())
+        os._exit(0)
+    os.close(writing)
+    os.wait()
+    return float(os.read(reading, 100))
+
+
+def conform(name, cases, out, *options):
+    _, seconds, _ = measured(COMMAND, "conform", *cases, "--impl", name, "--out", out, *options)
+    report = json.loads((out / "report.json").read_text())
+    return seconds, {Path(case["file"]): case["grade"] for case in report["cases"]}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("flows", nargs="*", default=FLOWS)
+    parser.add_argument("--count", type=int, default=300, help="programs")
+    parser.add_argument("--timed", type=int, default=20, help="of those, on the plain route")
+    options = parser.parse_args()
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1)
+    os.environ["FXSMITH_PYTHON"] = sys.executable
+    sys.path.insert(0, str(Path(__file__).parents[1]))
+    folder = Path(tempfile.mkdtemp())
+    for format in "yaml", "py":
+        wanted = ["--calls", 7, "--count", options.count, "--dialect", "aten", "--format", format]
+        measured(COMMAND, "gen", *wanted, "--avoid", "quantized_decomposed", "-o", folder)
+    cases, misses = sorted(folder.glob("*.yaml")), 0
+    print("| Flow | Plain s | Judged s | Times as many | Same grade on both routes |")
+    for name in options.flows:
+        grades = conform(name, cases, folder / "out")[1]
+        plain_grades = conform(name, cases, folder / "out", "--through-export")[1]
+        others = [case for case in cases if grades[case] != plain_grades[case]]
+        # Only a program that goes the whole way costs both sides the whole work.
+        whole = [case for case in cases if grades[case] in ("right", "fell back")]
+        start = conform(name, whole[:FIRST], folder / "out")[0]
+        judged = (conform(name, whole, folder / "out")[0] - start) / (len(whole) - FIRST)
+        scripts = [case.with_suffix(".py") for case in whole if case not in others]
+        plain = plain_seconds(name, scripts[: FIRST + options.timed])
+        cells = [name, f"{plain:.2f}", f"{judged:.3f}", f"{plain / judged:.1f}"]
+        print("|", " | ".join(cells), f"| {len(cases) - len(others)} of {len(cases)} |", flush=True)
+        for case in others:
+            print(f"{case}: {grades[case]}, and plainly {plain_grades[case]}", file=sys.stderr)
+        misses += plain < 5 * judged or bool(others)
+    return int(misses > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
