@@ -9,6 +9,7 @@
 #include "engine/checks/check.h"
 #include "engine/ir/equality.h"
 #include "engine/ir/errors.h"
+#include "engine/ops/registry.h"
 #include "engine/trial/native_subject.h"
 #include "engine/trial/trial.h"
 #include "frontend/front_end.h"
@@ -43,6 +44,20 @@ SubjectFacts facts_of(const Value& record) {
 std::optional<Artifact> artifact_of(const Value& calling, const Stage& stage) {
   if (calling.is_none()) return std::nullopt;
   return Artifact{stage.artifact_format, field(calling, "file"), calling};
+}
+
+// After such a write, export records that a buffer requires gradients, and a lowering may trip on
+// it.
+bool may_write_gradients(const Program& program) {
+  const auto is_trained = [](const Node& node) {
+    return node.tensor_type() != nullptr && node.tensor_type()->requires_grad;
+  };
+  const auto writes = [](const Node& node) {
+    const Operator* op = node.is_call() ? find_operator(node.target) : nullptr;
+    return op != nullptr && op->writes_argument();
+  };
+  return !is_large(program) && std::ranges::any_of(program.graph.nodes, is_trained) &&
+         std::ranges::any_of(program.graph.nodes, writes);
 }
 
 }  // namespace
@@ -167,7 +182,7 @@ Program PythonSubject::through_front_end(const Program& source, Dialect dialect,
                                          bool through_export) {
   Program exported = as_written(source);
   const bool needs_decomposing = dialect != Dialect::Aten && needs_real_decompositions(exported);
-  if (!through_export && !needs_decomposing) {
+  if (!through_export && !needs_decomposing && !(facts_.is_flow && may_write_gradients(exported))) {
     Program traced = as_traced(std::move(exported));
     return dialect == traced.dialect ? traced : as_edge(std::move(traced));
   }

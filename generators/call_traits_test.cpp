@@ -26,7 +26,7 @@ TEST(CallTraits, TellArgumentsAndOperandsApart) {
   EXPECT_THAT(calls[0].unusual,
               IsSupersetOf({"groups=above one", "weight:channels-last", "weight:shared"}));
   EXPECT_THAT(calls[0].usual, Contains("weight:stored"));
-  EXPECT_THAT(calls[2].unusual, ElementsAre("pad=negative"));
+  EXPECT_THAT(calls[2].unusual, ElementsAre("pad=negative", "self:channels-last"));
   EXPECT_TRUE(calls[2].covers(calls[3]));
   EXPECT_FALSE(calls[3].covers(calls[2]));
 }

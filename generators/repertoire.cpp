@@ -31,6 +31,49 @@ constexpr auto kEverydayPackets = std::to_array<std::string_view>(
      "aten.mm",     "aten.addmm",   "aten.convolution", "aten.full",      "aten.mean",
      "aten.linear", "aten.reshape", "aten.transpose",   "aten.to"});
 
+// What `forward` of the layers and activations of `torch.nn` exports to.
+constexpr auto kLayerPackets =
+    std::to_array<std::string_view>({"aten.conv1d",
+                                     "aten.conv2d",
+                                     "aten.conv_transpose1d",
+                                     "aten.conv_transpose2d",
+                                     "aten.linear",
+                                     "aten.embedding",
+                                     "aten.batch_norm",
+                                     "aten.layer_norm",
+                                     "aten.group_norm",
+                                     "aten.instance_norm",
+                                     "aten.rms_norm",
+                                     "aten.max_pool1d",
+                                     "aten.max_pool2d",
+                                     "aten.avg_pool1d",
+                                     "aten.avg_pool2d",
+                                     "aten.adaptive_avg_pool1d",
+                                     "aten.adaptive_avg_pool2d",
+                                     "aten.upsample_nearest2d.vec",
+                                     "aten.upsample_bilinear2d.vec",
+                                     "aten.upsample_bicubic2d.vec",
+                                     "aten.pad",
+                                     "aten.flatten",
+                                     "aten.pixel_shuffle",
+                                     "aten.pixel_unshuffle",
+                                     "aten.softmax",
+                                     "aten.log_softmax",
+                                     "aten.hardtanh",
+                                     "aten.leaky_relu",
+                                     "aten.elu",
+                                     "aten.gelu",
+                                     "aten.silu",
+                                     "aten.sigmoid",
+                                     "aten.tanh",
+                                     "aten.hardswish",
+                                     "aten.hardsigmoid",
+                                     "aten.prelu",
+                                     "aten.softplus",
+                                     "aten.glu",
+                                     "aten.matmul",
+                                     "aten.scaled_dot_product_attention"});
+
 constexpr auto kDecomposedAlthoughCore = std::to_array<std::string_view>(
     {"aten.col2im.default", "aten.fill.Scalar", "aten.reflection_pad1d.default",
      "aten.reflection_pad2d.default", "aten.reflection_pad3d.default",
@@ -62,6 +105,10 @@ std::vector<const Operator*> called_operators(const Program& program) {
 
 bool is_decomposed_although_core(std::string_view name) {
   return std::ranges::count(kDecomposedAlthoughCore, name) > 0;
+}
+
+bool is_of_layer(const Operator& op) {
+  return std::ranges::any_of(kLayerPackets, [&](auto name) { return is_in_packet(op.name, name); });
 }
 
 bool names_operator(std::string_view name, const Operator& op) {

@@ -49,6 +49,9 @@ const Repertoire& plain_repertoire(Dialect dialect);
 // Undoes what `to_edge` does to the keywords of a copy.
 NamedValues without_dim_order(NamedValues kwargs);
 
+// Whether a common layer of `torch.nn` calls it.
+bool is_of_layer(const Operator& op);
+
 // Whether `name`, in full or as a packet, is `op` or one of its edge, copy, in-place or out forms.
 bool names_operator(std::string_view name, const Operator& op);
 

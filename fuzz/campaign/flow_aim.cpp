@@ -8,7 +8,7 @@
 namespace fxsmith {
 namespace {
 
-constexpr size_t kCandidates = 24;
+constexpr size_t kCandidates = 48;
 constexpr size_t kUsualCandidates = 2;
 constexpr size_t kOperatorsInFocus = 5;
 // Flows fail often, and each further call is lost with the trial and must then be reduced away.
@@ -18,12 +18,19 @@ constexpr double kOddsOfSwitch = 0.35;
 constexpr double kWorthOfKnownTrigger = 0.01;
 constexpr double kWorthOfPermutedInput = 0.01;  // Few runtimes can be fed one.
 constexpr double kWorthOfAnswer = 0.5;          // To whether the backend takes an operator.
+// What ordinary models do comes first: their operators, on operands such as theirs.
+constexpr double kWorthOfRareOperator = 0.15;
+constexpr double kWorthOfRareOperand = 0.1;
+constexpr double kOddsOfKeepingToFocus = 0.25;
+constexpr double kWorthOutsideFocus = 0.01;
+constexpr double kMostOddsOfEqualTwin = 0.25;
 constexpr double kLeastNews = 0.03;
+constexpr double kTrustInKinds = 6;  // In trials: a few early failures must not rule a dtype out.
 
 constexpr auto kLeastOddsForFlows = std::to_array<std::pair<double Policy::*, double>>({
     {&Policy::focus, 0.85},
-    {&Policy::twin, 0.15},
-    {&Policy::other_layout, 0.15},
+    {&Policy::twin, 0.25},
+    {&Policy::other_layout, 0.25},
     {&Policy::unusual_argument, 0.35},
 });
 
@@ -42,6 +49,12 @@ std::string kind_of_operand(const std::string& trait) {
   return colon == std::string::npos ? "" : trait.substr(colon);
 }
 
+bool is_rare_operand(const std::string& trait) {
+  const std::string kind = kind_of_operand(trait);
+  return !kind.empty() && !trait.starts_with("option:") && kind != ":channels-last" &&
+         kind != ":shared" && kind != ":size 1";
+}
+
 // It starts as the operator's rate, or as 1.
 double rate(double hits, double trials, double prior) { return (hits + prior) / (trials + 1); }
 
@@ -54,9 +67,16 @@ FlowAim::FlowAim(GeneratorOptions options, std::vector<std::string> switches)
     if (odds > 0) odds = std::max(odds, least);
   }
   options_.policy.unbounded_size = 0;
+  options_.policy.identical_twin = std::min(options_.policy.identical_twin, kMostOddsOfEqualTwin);
   options_.policy.max_calls = std::min(options_.policy.max_calls, kMostCalls);
   const Repertoire repertoire(options_);
-  for (const Operator* op : repertoire.operators) operators_.push_back(op->name);
+  for (const Operator* op : repertoire.operators) {
+    operators_.push_back(op->name);
+    if (is_of_layer(*op)) everyday_.insert(op->name);
+  }
+  for (const std::vector<const Operator*>& named : repertoire.focus) {
+    for (const Operator* op : named) named_.insert(op->name);
+  }
   for (const Operator* op : repertoire.everyday) everyday_.insert(op->name);
 }
 
@@ -72,7 +92,8 @@ double FlowAim::odds_of_holding(const CallTraits& call) const {
   for (const std::string& trait : call.unusual) {
     const Record anywhere = record_of(kind_of_operand(trait));
     const Record here = record_of(call.op + " " + trait);
-    const double prior = std::min(usual, rate(anywhere.judged, anywhere.trials, 1));
+    const double prior =
+        std::min(usual, rate(anywhere.judged + kTrustInKinds, anywhere.trials + kTrustInKinds, 1));
     least = std::min(least, rate(here.judged, here.trials, prior));
   }
   return least;
@@ -100,7 +121,12 @@ double FlowAim::novelty(const CallTraits& call) const {
     const double weight = key.find(" & ") == std::string::npos ? 1 : 0.3;
     sum += weight / std::pow(1 + record_of(key).trials, 2);
   }
-  return std::sqrt(sum);
+  const bool has_rare_operand = std::ranges::any_of(call.unusual, is_rare_operand);
+  return std::sqrt(sum) * worth_of_operator(call.op) * (has_rare_operand ? kWorthOfRareOperand : 1);
+}
+
+double FlowAim::worth_of_operator(const std::string& op) const {
+  return everyday_.contains(op) || named_.contains(op) ? 1 : kWorthOfRareOperator;
 }
 
 double FlowAim::worth(const Program& program) const {
@@ -117,7 +143,8 @@ double FlowAim::worth(const Program& program) const {
     least_odds = std::min(least_odds, odds_of_holding(call));
     const double taken = odds_of_being_taken(call);
     odds_of_falling_back *= 1 - taken;
-    gain += (novelty(call) * taken * taken) + (record_of(call.op).trials == 0 ? kWorthOfAnswer : 0);
+    gain += novelty(call) * taken * taken;
+    if (record_of(call.op).trials == 0) gain += kWorthOfAnswer * worth_of_operator(call.op);
   }
   odds *= std::pow(1 - odds_of_falling_back, 3);
   const auto is_among_calls = [&](const CallTraits& needed) {
@@ -136,8 +163,9 @@ std::vector<std::string> FlowAim::draw_focus(Choices& choices) const {
   for (const std::string& op : operators_) {
     const Record own = record_of(op);
     const double odds = odds_of_holding({op}) * odds_of_being_taken({op});
-    promising.push_back(std::pow(odds, 3) * std::max(own.news, kLeastNews));
-    untried.push_back(own.trials == 0 ? 1 : promising.back());
+    const double weight = std::pow(worth_of_operator(op), 1.5);
+    promising.push_back(weight * std::pow(odds, 3) * std::max(own.news, kLeastNews));
+    untried.push_back(own.trials == 0 ? weight : promising.back());
   }
   std::vector<std::string> focus;
   while (focus.size() < kOperatorsInFocus && !operators_.empty())
@@ -152,17 +180,24 @@ Program FlowAim::next(Choices& choices, const std::function<Program()>& usual) c
   GeneratorOptions aimed = options_;
   aimed.focus = draw_focus(choices);
   ProgramGenerator generator(std::move(aimed));
+  // Drawn for all candidates, or an option whose first trials failed would never be chosen again.
+  std::vector<std::string> switched_on;
+  std::ranges::copy_if(switches_, std::back_inserter(switched_on),
+                       [&](const std::string&) { return choices.chance(kOddsOfSwitch); });
+  // What is named must be tried again and again, though nothing in it is new.
+  const bool keeps_to_focus = !named_.empty() && choices.chance(kOddsOfKeepingToFocus);
+  const auto is_named = [&](const Node& node) { return named_.contains(node.target); };
   std::optional<Program> best;
   double most = 0;
   for (size_t drawn = 0; drawn < kCandidates; ++drawn) {
     generator.start_batch(choices);
     Program program = drawn < kUsualCandidates ? usual() : generator.generate(choices);
-    for (const std::string& name : switches_) {
-      const std::string annotation = std::string(kOptionAnnotation) + name;
-      program.annotations.erase(annotation);
-      if (choices.chance(kOddsOfSwitch)) program.annotations.emplace(annotation, "");
-    }
-    const double own = worth(program);
+    for (const std::string& name : switches_)
+      program.annotations.erase(std::string(kOptionAnnotation) + name);
+    for (const std::string& name : switched_on)
+      program.annotations.emplace(std::string(kOptionAnnotation) + name, "");
+    const bool strays = keeps_to_focus && std::ranges::none_of(program.graph.nodes, is_named);
+    const double own = worth(program) * (strays ? kWorthOutsideFocus : 1);
     if (best && own <= most) continue;
     most = own;
     best = std::move(program);

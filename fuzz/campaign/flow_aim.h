@@ -32,6 +32,7 @@ class FlowAim {
   double odds_of_holding(const CallTraits& call) const;
   double odds_of_being_taken(const CallTraits& call) const;
   double novelty(const CallTraits& call) const;
+  double worth_of_operator(const std::string& op) const;
   double worth(const Program& program) const;
   std::vector<std::string> draw_focus(Choices& choices) const;
 
@@ -39,7 +40,8 @@ class FlowAim {
   std::vector<std::string> switches_;
   std::vector<std::string> operators_;
   std::set<std::string> everyday_;
-  Record first_calls_;       // Of each operator: what to expect of one that is yet to be tried.
+  std::set<std::string> named_;  // By the user, or by the flow's own code.
+  Record first_calls_;           // Of each operator: what to expect of one that is yet to be tried.
   NameMap<Record> records_;  // By each of CallTraits::combinations, and by each kind of operand.
   Prospects prospects_;      // For what is no trait of a call.
   std::vector<std::vector<CallTraits>> triggers_;

@@ -62,7 +62,7 @@ def subjects(tmp_path):
         ("fxsmith.upstream:to_executorch", STATEFUL, ": held\n"),
         ("{}:unplanned_outputs", UNSTATEFUL, ": held\n"),
         ("{}:whole_route", UNSTATEFUL, ": held\n"),
-        ("{}:whole_route", STATEFUL, "unchecked: a mutable buffer is emitted without"),
+        ("{}:whole_route", STATEFUL, ": held\n"),
         (
             "fxsmith.upstream:to_executorch",
             UNSTATEFUL.replace("aten.sin", "aten.erfinv"),
@@ -92,23 +92,23 @@ def test_a_faulty_lowering_is_confirmed_by_its_script(hosted, case, subjects, na
 
 
 @pytest.mark.parametrize(
-    ("subject", "rest", "shown"),
+    ("rest", "first", "shown"),
     [
         # The named buffer gets the number of the equal constant, and no such first value is stored.
-        ("fxsmith.upstream:to_executorch", "sum", "breaks memory/size"),
-        ("{}:whole_route", "other", "breaks memory/state-not-written"),
+        ("sum", 1, "breaks memory/size"),
+        ("other", 2, "breaks memory/state-not-written"),
     ],
 )
-def test_lost_state_is_confirmed_by_its_script(hosted, case, subjects, subject, rest, shown):
+def test_lost_state_is_confirmed_by_its_script(hosted, case, subjects, rest, first, shown):
     graph = f"""
         other: f32[1] = buffer(other)
         total: f32[1] = buffer(total)
         sum = aten.add.Tensor(other, total)
         return {rest} as buffer_mutation(total), sum
     """
-    file = case(graph, 'state: {other: "f32[1](1)", total: "f32[1](1)"}')
+    file = case(graph, f'state: {{other: "f32[1]({first})", total: "f32[1](1)"}}')
     options = ["--time", 1e-9, "-o", file.with_name("reduced.yaml")]
-    text = hosted("reduce", file, subject.format(subjects), *options, status=1)
+    text = hosted("reduce", file, f"{subjects}:whole_route", *options, status=1)
     assert shown in text and "instruction 0 (aten::add) reads" in text
 
 

@@ -117,9 +117,9 @@ def test_a_script_says_gone_once_the_pass_refuses(hosted, case, tmp_path):
     assert (done.returncode, "gone" in done.stdout) == (0, True), done.stderr
 
 
-def test_a_compiled_model_is_not_taken_for_a_pass(hosted, case):
+def test_a_compiled_model_is_run_and_compared(hosted, case):
     options = ["--subject", f"{SUBTLE}:compiles"]
-    assert "cannot run it" in hosted("repro", case(DYNAMIC, BOUNDED), *options, status=2)
+    assert hosted("repro", case(DYNAMIC, BOUNDED), *options).endswith(": held\n")
 
 
 def test_a_pass_of_inductor_gets_its_fake_mode(hosted, case):

@@ -66,11 +66,12 @@ with_own_passes = flows.executorch(
 )
 
 
-def with_zero_point_lost(program):
+def with_product_for_sum(program):
     converted = quantise_for_xnnpack(program)
-    last = converted.graph.output_node().args[0][0]
-    last.update_arg(2, last.args[2] + 20)
+    (add,) = converted.graph.find_nodes(op="call_function", target=torch.ops.aten.add.Tensor)
+    add.target = torch.ops.aten.mul.Tensor
+    converted.graph_module.recompile()
     return converted
 
 
-wrongly_quantised = flows.Flow(lower_to_xnnpack, with_zero_point_lost)
+wrongly_quantised = flows.Flow(lower_to_xnnpack, with_product_for_sum)

@@ -7,6 +7,7 @@ from typing import Any
 from fxsmith.declarations import declare
 from fxsmith.flows.flow import Flow
 from fxsmith.flows.quantising import quantised
+from fxsmith.standalone.other_runtimes import without_debugger
 
 declared_for_tosa = declare(
     artifact="callable",
@@ -28,7 +29,7 @@ def lower_to_tosa(program: Any, specification: str, passes: Any = None) -> Any:
     module = edge.exported_program().module()
 
     def run(*args: Any, **kwargs: Any) -> Any:
-        with TosaReferenceModelDispatch() as mode:
+        with without_debugger(), TosaReferenceModelDispatch() as mode:
             mode.ran_tosa_dispatch = True  # Or it raises where nothing was delegated.
             return module(*args, **kwargs)
 

@@ -32,8 +32,8 @@ def executorch(
     def lower(program: Any) -> Any:
         if quantizer is not None:
             load_quantised_kernels()
-        own = copy.deepcopy((list(passes) or None, partitioners, None, compile_config))
-        return to_edge_transform_and_lower(program, *own).to_executorch(copy.deepcopy(config))
+        own = _unused(list(passes) or None), _unused(partitioners), None, _unused(compile_config)
+        return to_edge_transform_and_lower(program, *own).to_executorch(_unused(config))
 
     return Flow(lower, _quantising_with(quantizer))
 
@@ -43,13 +43,20 @@ def tosa(
 ) -> Flow:
     @declared_for_tosa
     def lower(program: Any) -> Any:
-        return lower_to_tosa(program, specification, copy.deepcopy(list(passes)) or None)
+        return lower_to_tosa(program, specification, _unused(list(passes) or None))
 
     return Flow(lower, _quantising_with(quantizer))
 
 
+def _unused(given: Any) -> Any:
+    try:
+        return copy.deepcopy(given)
+    except TypeError:  # An ExportPass holds a module of Python, and is made to be called again.
+        return given
+
+
 def _quantising_with(quantizer: Any) -> Callable[[Any], Any] | None:
     def quantise(program: Any) -> Any:
-        return quantised(program, copy.deepcopy(quantizer))
+        return quantised(program, _unused(quantizer))
 
     return None if quantizer is None else quantise

@@ -17,7 +17,7 @@ def _is_functional(program: Any) -> bool:
         is_plain(program.graph_module)
         and all(spec.kind.name == "USER_OUTPUT" for spec in program.graph_signature.output_specs)
         # Some norms write their statistics, and their schemas do not say so.
-        and not any(it and (it.is_mutable or "_norm" in it.name) for it in schemas)
+        and not any(it and "_norm" in it.name for it in schemas)
     )
 
 

@@ -83,10 +83,12 @@ class Outline:
 
 
 def is_plain(module: Any) -> bool:
-    """Static, and without subgraphs or attributes."""
+    """Static, and without writes, subgraphs or attributes."""
     for node in module.graph.nodes:
         value = node.meta.get("val")
         if node.op not in ("placeholder", "call_function", "output"):
+            return False
+        if getattr(getattr(node.target, "_schema", None), "is_mutable", False):
             return False
         for each in value if isinstance(value, list | tuple) else [value]:
             is_tensor = isinstance(each, torch.Tensor)

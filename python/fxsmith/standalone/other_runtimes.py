@@ -6,6 +6,7 @@ import os
 import types
 from collections.abc import Iterator
 from typing import Any
+from unittest import mock
 
 import torch
 
@@ -45,12 +46,18 @@ def layouts_of_results(program: Any) -> list[tuple[list[int], list[int]]]:
     return [(list(result.shape), list(result.dim_order())) for result in results]
 
 
+def without_debugger() -> Any:
+    """The TOSA reference model starts gdb when it fails, and waits a minute for it."""
+    return mock.patch.dict(os.environ, PATH=os.devnull)
+
+
 def call_tosa(data: bytes, inputs: list[Any], layouts: list[Any]) -> Any:
     """TOSA has no strides: a tensor goes in and comes out in the order of its memory."""
     import tosa_reference_model
 
     arrays = [value.detach().permute(value.dim_order()).contiguous().numpy() for value in inputs]
-    results, status = tosa_reference_model.run(data, arrays, verbosity="NONE")
+    with without_debugger():
+        results, status = tosa_reference_model.run(data, arrays, verbosity="NONE")
     if status != tosa_reference_model.GraphStatus.TOSA_VALID:
         raise RuntimeError(f"the reference model says {status}")
     outputs = []
