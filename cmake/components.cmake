@@ -17,6 +17,8 @@ target_compile_options(fxsmith_options INTERFACE
 
 if(FXSMITH_FUZZERS)
   target_compile_options(fxsmith_options INTERFACE ${FXSMITH_COVERAGE_FLAGS})
+  target_compile_options(fxsmith_options INTERFACE
+    $<BUILD_INTERFACE:-fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/cmake/no_coverage.txt>)
   target_link_options(fxsmith_options INTERFACE ${FXSMITH_COVERAGE_FLAGS})
 endif()
 add_custom_target(tests)

@@ -3,6 +3,16 @@
 file(GLOB_RECURSE mains CONFIGURE_DEPENDS
   cli/*_main.cpp conformance/*_main.cpp frontend/*_main.cpp fuzz/*_main.cpp)
 add_custom_target(fuzzers)
+
+# libFuzzer notes each comparison for its mutator of bytes, which a target for passes never calls.
+function(fxsmith_ignore_comparisons target)
+  foreach(hook switch cmp1 cmp2 cmp4 cmp8 const_cmp1 const_cmp2 const_cmp4 const_cmp8)
+    set(symbol __sanitizer_cov_trace_${hook})
+    target_link_options(${target} PRIVATE
+      LINKER:--wrap=${symbol},--defsym=__wrap_${symbol}=fxsmith_ignore_comparison)
+  endforeach()
+endfunction()
+
 foreach(main ${mains})
   get_filename_component(name ${main} NAME)
   string(REPLACE "_main.cpp" "" name ${name})
@@ -20,6 +30,9 @@ foreach(main ${mains})
   if(is_fuzzer)
     target_link_libraries(${name} PRIVATE fxsmith_fuzz ${FXSMITH_FUZZING_ENGINE})
     add_dependencies(fuzzers ${name})
+    if(name MATCHES "^fuzz_(pass|pipeline)$|^planted_")
+      fxsmith_ignore_comparisons(${name})
+    endif()
     if(NOT is_planted)
       list(APPEND FXSMITH_FUZZ_TARGETS ${name})
     endif()

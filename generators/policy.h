@@ -149,7 +149,8 @@ struct Policy {
   double infinite = 0.2;
   int64_t large_factor = 16;
   std::vector<int64_t> large_sizes{16, 17, 24, 32, 33, 64, 65, 128, 256};
-  double shared_layer = 0.6;  // Of a twin call.
+  double shared_layer = 0.6;       // Of a twin call.
+  double image_layout_factor = 1;  // Of `other_layout`, for four dimensions.
   // Of what earlier passes leave, of chains, and of sizes that depend on data.
   double reordered_users = 0.05;
   double name_of_the_pass = 0.15;

@@ -94,6 +94,8 @@ void apply_profile(const Yaml& yaml, Policy& policy) {
     policy.main_dtype = read_dtype(*it);
     if (!policy.dtypes.contains(policy.main_dtype)) it->fail("it is not among the dtypes");
   }
+  if (const Yaml* it = given("image_layout_factor"))
+    policy.image_layout_factor = read_number(*it, 0, 100);
   if (const Yaml* it = given("random_twin_factor"))
     policy.random_twin_factor = read_number(*it, 0, 100);
   if (const Yaml* it = given("changes_per_mutation"))

@@ -136,7 +136,7 @@ TEST(Profile, EachListAndFactorHasAnEffect) {
   for (const char* profile :
        {"batch_factors: [1]", "ranks: [4]", "special_scalars: [7]", "control_flow_kinds: [map]",
         "near_miss_kinds: [dropped]", "changes_per_mutation: 0", "unread_operand_weight: 1",
-        "scalar_dtype_redraws: 0", "random_twin_factor: 0"}) {
+        "scalar_dtype_redraws: 0", "random_twin_factor: 0", "image_layout_factor: 5"}) {
     EXPECT_TRUE(give_other_programs(profile_of(profile), {}, 500)) << profile;
   }
 }

@@ -151,8 +151,10 @@ SlotId add_source(Workbench& bench, const SourceRequest& request) {
   }
   if (request.dim_order && bench.policy().other_layout > 0) {
     type = TensorType::dense(type.dtype, type.sizes, *request.dim_order);
-  } else if (!request.contiguous && !request.domain.distinct && bench.roll(&Policy::other_layout)) {
-    type = draw_layout(bench, type, spec.is_state() && !request.kind);
+  } else if (!request.contiguous && !request.domain.distinct) {
+    const double odds = type.rank() == 4 ? bench.policy().image_layout_factor : 1;
+    if (bench.choices().chance(std::min(odds * bench.policy().other_layout, 1.0)))
+      type = draw_layout(bench, type, spec.is_state() && !request.kind);
   }
   type.requires_grad = spec.kind == InputKind::Parameter;
   spec.persistent = spec.kind != InputKind::Buffer || !bench.roll(&Policy::non_persistent);

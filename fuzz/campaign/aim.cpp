@@ -23,6 +23,9 @@ Supply supply_aimed_at(Quarry& quarry, Dialect dialect, const HuntingGround& gro
     keep_to(quarry.subject().stages().back().contract.requirements, generator);
     generator.reproducible = true;
     generator.avoid.emplace_back("quantized_decomposed");  // Only a quantiser makes those.
+    // Beside one extreme value, eight bits leave nothing of the others.
+    if (quarry.subject().stages().front().contract.changes.quantises)
+      generator.policy.edge_values = generator.policy.infinite = 0;
   } else if (facts.emits && !blind) {
     aim_at_lowering(generator);
     prospects.emplace();

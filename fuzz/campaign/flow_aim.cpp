@@ -29,8 +29,8 @@ constexpr double kTrustInKinds = 6;  // In trials: a few early failures must not
 
 constexpr auto kLeastOddsForFlows = std::to_array<std::pair<double Policy::*, double>>({
     {&Policy::focus, 0.85},
-    {&Policy::twin, 0.25},
-    {&Policy::other_layout, 0.25},
+    {&Policy::twin, 0.4},
+    {&Policy::image_layout_factor, 4},
     {&Policy::unusual_argument, 0.35},
 });
 
@@ -66,6 +66,8 @@ FlowAim::FlowAim(GeneratorOptions options, std::vector<std::string> switches)
     double& odds = options_.policy.*member;
     if (odds > 0) odds = std::max(odds, least);
   }
+  std::vector<size_t>& ranks = options_.policy.ranks;
+  ranks.insert(ranks.end(), static_cast<size_t>(std::ranges::count(ranks, 4)), 4);
   options_.policy.unbounded_size = 0;
   options_.policy.identical_twin = std::min(options_.policy.identical_twin, kMostOddsOfEqualTwin);
   options_.policy.max_calls = std::min(options_.policy.max_calls, kMostCalls);

@@ -92,24 +92,38 @@ def test_a_faulty_lowering_is_confirmed_by_its_script(hosted, case, subjects, na
 
 
 @pytest.mark.parametrize(
-    ("rest", "first", "shown"),
+    ("subject", "rest"),
     [
         # The named buffer gets the number of the equal constant, and no such first value is stored.
-        ("sum", 1, "breaks memory/size"),
-        ("other", 2, "breaks memory/state-not-written"),
+        ("fxsmith.upstream:to_executorch", "sum"),
+        ("{}:whole_route", "other"),
     ],
 )
-def test_lost_state_is_confirmed_by_its_script(hosted, case, subjects, rest, first, shown):
+def test_lost_state_is_confirmed_by_its_script(hosted, case, subjects, subject, rest):
     graph = f"""
         other: f32[1] = buffer(other)
         total: f32[1] = buffer(total)
         sum = aten.add.Tensor(other, total)
         return {rest} as buffer_mutation(total), sum
     """
-    file = case(graph, f'state: {{other: "f32[1]({first})", total: "f32[1](1)"}}')
+    file = case(graph, 'state: {other: "f32[1](1)", total: "f32[1](1)"}')
     options = ["--time", 1e-9, "-o", file.with_name("reduced.yaml")]
-    text = hosted("reduce", file, f"{subjects}:whole_route", *options, status=1)
-    assert shown in text and "instruction 0 (aten::add) reads" in text
+    text = hosted("reduce", file, subject.format(subjects), *options, status=1)
+    assert "breaks memory/size" in text and "instruction 0 (aten::add) reads" in text
+
+
+def test_a_lost_write_to_a_buffer_is_confirmed_by_its_script(hosted, case):
+    graph = """
+        total: u8[2] = buffer(total, persistent=False)
+        other: u8[2] = buffer(other)
+        finite = aten.isfinite.default(total)
+        copied = aten.copy_.default(total, other)
+        return finite, copied
+    """
+    file = case(graph, "dialect: aten")
+    options = ["--time", 1e-9, "-o", file.with_name("reduced.yaml")]
+    text = hosted("reduce", file, "portable", *options, status=1)
+    assert "breaks memory/state-not-written" in text
 
 
 def test_a_file_that_fails_on_the_runtime_is_a_finding_with_its_log_line(hosted, case):

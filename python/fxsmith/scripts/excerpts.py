@@ -69,11 +69,18 @@ class Excerpts:
 
     def _add(self, name: str, value: Any) -> None:
         if inspect.ismodule(value):
-            self.imports.add("import importlib.util" if name == "importlib" else f"import {name}")
+            self.imports.add(_import_of(name, value.__name__))
         elif getattr(value, "__module__", "").startswith("fxsmith."):
             self.add_function(value)
         elif inspect.isclass(value):
             self.imports.add(f"from {value.__module__.partition('._')[0]} import {name}")
+
+
+def _import_of(name: str, module: str) -> str:
+    package, _, last = module.rpartition(".")
+    if package and last == name:
+        return f"from {package} import {name}"
+    return "import importlib.util" if name == "importlib" else f"import {name}"
 
 
 def _names_in(tree: ast.AST) -> list[str]:

@@ -144,7 +144,11 @@ void pick_upsampling(Picked& call, size_t axes, Filter filter) {
   std::vector<Value> scales;
   for (int64_t& size : sizes) {
     const int64_t scale = size > 8 ? 1 : call.picker().unusual() ? 3 : 2;
-    scales.emplace_back(static_cast<double>(scale));
+    // A size that is not whole is cut off, while the samples are still spaced by the factor.
+    const bool is_fraction = filter > Filter::NearestExact && input.type.is_static() && size > 1 &&
+                             size <= 8 && call.picker().unusual();
+    scales.emplace_back(is_fraction ? call.choices().one_of({0.5, 0.75, 1.5, 1.75, 2.5})
+                                    : static_cast<double>(scale));
     // At other ratios than whole ones, rounding could decide which sample is nearest.
     size = filter > Filter::NearestExact && call.picker().unusual() ? call.picker().extent(1)
                                                                     : size * scale;
