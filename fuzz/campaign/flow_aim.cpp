@@ -24,6 +24,7 @@ constexpr double kWorthOfRareOperand = 0.1;
 constexpr double kOddsOfKeepingToFocus = 0.25;
 constexpr double kWorthOutsideFocus = 0.01;
 constexpr double kMostOddsOfEqualTwin = 0.25;
+constexpr double kWorthOfFallingBack = 0.25;  // What fails there is no fault of this backend.
 constexpr double kLeastNews = 0.03;
 constexpr double kTrustInKinds = 6;  // In trials: a few early failures must not rule a dtype out.
 
@@ -145,6 +146,7 @@ double FlowAim::worth(const Program& program) const {
     least_odds = std::min(least_odds, odds_of_holding(call));
     const double taken = odds_of_being_taken(call);
     odds_of_falling_back *= 1 - taken;
+    odds *= std::lerp(kWorthOfFallingBack, 1, taken);
     gain += novelty(call) * taken * taken;
     if (record_of(call.op).trials == 0) gain += kWorthOfAnswer * worth_of_operator(call.op);
   }

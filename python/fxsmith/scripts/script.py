@@ -71,6 +71,9 @@ class _Script:
         for number, stage in enumerate(self._stages[:-1], 1):
             parts.append(self._runner(f"run_earlier_pass_{number}", stage, False))
             export += f"    program = run_earlier_pass_{number}(program)\n"
+        if guilty.form.artifact_format and len(self._stages) > 1 and test.count("export()") == 1:
+            # To quantise is slow, and the test without the lowering leaves the program as it is.
+            export = f"@functools.cache\n{export}"
         parts += [
             export + "    return program\n",
             self._runner("run_pass", guilty, "RESULTS" in test),

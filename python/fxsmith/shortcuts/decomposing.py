@@ -28,7 +28,7 @@ def idle_decompositions(exported_program: Any) -> None:
         table, marks = options.pop("decomp_table", table), vars(program.graph_module)
         if marks.get(_PUT_OFF) and type(table) is dict and not table:
             return program
-        if _DONE in marks and not options and marks[_DONE].fits(program.graph_module):
+        if marks.get(_DONE) and not options and marks[_DONE].fits(program.graph_module):
             wanted = default_table() if table is None else table
             calls = [node.target for node in program.graph.nodes if node.op == "call_function"]
             if not any(hasattr(call, "_schema") and call in wanted for call in calls):

@@ -67,6 +67,10 @@ class Outline:
     def __init__(self, module: Any) -> None:
         self._parts = self._parts_of(module)
 
+    def __reduce__(self) -> Any:
+        """A copy of the module that holds it has other nodes, and gets None in its place."""
+        return type(None), ()
+
     def fits(self, module: Any) -> bool:
         now = self._parts_of(module)
         return len(now) == len(self._parts) and all(
