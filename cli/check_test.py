@@ -72,3 +72,17 @@ def test_a_baseline_excuses_only_what_it_holds(fxsmith, root, tmp_path):
     (tmp_path / "known.json").write_text(fxsmith("check", "--json", known, status=1).stdout)
     fxsmith("check", "--baseline", tmp_path / "known.json", known)
     fxsmith("check", "--baseline", tmp_path / "known.json", known, other, status=1)
+
+
+def test_a_file_of_another_kind_is_told_what_check_takes(fxsmith, tmp_path):
+    (tmp_path / "model.txt").write_text("words")
+    said = fxsmith("check", tmp_path / "model.txt", status=2).stderr
+    assert all(ending in said for ending in (".pt2", ".pte", ".yaml"))
+
+
+def test_reduce_gives_no_all_clear_for_what_it_could_not_test(fxsmith, case, tmp_path):
+    file = case(
+        "x: f32[2] = input\ny: f32[2] = vendor.secret.default(x)\nreturn y", "dialect: core"
+    )
+    said = fxsmith("reduce", file, "unlift", "-o", tmp_path / "small.yaml", status=3).stdout
+    assert "it could not be tested: unchecked" in said and "no failure" not in said

@@ -67,6 +67,8 @@ int run_command_line(int argc, const char* const* argv) {
     return app.exit(error) == 0 ? kHeld : kBadInput;
   } catch (const Unsupported& error) {
     return complain(error, kNothingShown);
+  } catch (const std::bad_alloc&) {
+    return complain(std::runtime_error("it has run out of memory"), kBadInput);
   } catch (const std::exception& error) {
     return complain(error, kBadInput);
   }

@@ -23,8 +23,8 @@ Case load_wire_case(const std::filesystem::path& path) {
   const std::string bytes = read_file(path);
   if (!bytes.starts_with(kWireMagic)) {
     throw InputError(
-        fmt::format("{}: expected a .pt2 or .yaml file, or an artifact of a libFuzzer "
-                    "pass target",
+        fmt::format("{}: expected a .pt2 or .yaml file, an artifact of a libFuzzer pass target, "
+                    "or for check and show a .pte file",
                     path.string()));
   }
   try {

@@ -1,6 +1,6 @@
 # Copy to .github/workflows/. Four machines fuzz for an hour, each from where it stopped the night
 # before, and one job merges what they found.
-# Set the repository variable FXSMITH_REQUIREMENT to what pip should install: a wheel's address.
+# requirements.txt names PyTorch, what your passes import, and fxsmith's wheel by its address.
 name: fxsmith nightly
 on:
   schedule:
@@ -9,9 +9,6 @@ on:
 
 permissions:
   contents: read
-
-env:
-  FXSMITH_REQUIREMENT: ${{ vars.FXSMITH_REQUIREMENT }}
 
 jobs:
   fuzz:
@@ -22,12 +19,12 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - run: pip install -r requirements.txt "$FXSMITH_REQUIREMENT"
-      - uses: actions/cache@v4
+      - run: pip install -r requirements.txt
+      - uses: actions/cache@v6
         with:
           path: |
             shard/corpus
@@ -42,7 +39,7 @@ jobs:
           fxsmith fuzz my_passes.py:fuse my_passes.py:fold --time 3600 --jobs 2 \
             --shard ${{ matrix.shard }}/4 --baseline fxsmith-baseline --out shard || status=$?
           case $status in 0 | 1 | 3) ;; *) exit $status ;; esac
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: shard-${{ matrix.shard }}
@@ -54,13 +51,14 @@ jobs:
     needs: fuzz
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
-    timeout-minutes: 10
+    timeout-minutes: 15
     steps:
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - run: pip install "$FXSMITH_REQUIREMENT"
-      - uses: actions/download-artifact@v4
+      - run: pip install -r requirements.txt
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           path: shards
@@ -69,7 +67,7 @@ jobs:
       - name: Summarise
         if: ${{ !cancelled() && hashFiles('fxsmith-out/summary.md') != '' }}
         run: cat fxsmith-out/summary.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: fxsmith-out

@@ -1,5 +1,5 @@
 # Copy to .github/workflows/. It fails a pull request on a finding that the baseline does not have.
-# Set the repository variable FXSMITH_REQUIREMENT to what pip should install: a wheel's address.
+# requirements.txt names PyTorch, what your passes import, and fxsmith's wheel by its address.
 name: fxsmith
 on: pull_request
 
@@ -11,14 +11,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - name: Install
-        env:
-          FXSMITH_REQUIREMENT: ${{ vars.FXSMITH_REQUIREMENT }}
-        run: pip install -r requirements.txt "$FXSMITH_REQUIREMENT"
+      - run: pip install -r requirements.txt
       # A seed and a number of runs give the same findings each time, so a retry changes nothing.
       - name: Fuzz
         run: |
@@ -28,7 +25,7 @@ jobs:
       - name: Summarise
         if: ${{ !cancelled() && hashFiles('fxsmith-out/summary.md') != '' }}
         run: cat fxsmith-out/summary.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: fxsmith-out

@@ -141,7 +141,10 @@ ExitStatus reduce_file(const std::filesystem::path& file, const std::filesystem:
           fmt::format("{}: it breaks no rule and names no pass; give a SUBJECT", file.string()));
     }
     if (!replay.subject) continue;
-    fmt::print("{}: there is no failure to reduce: {}\n", printable(label_of(stored, file)),
+    const Outcome outcome = replay.verdict.outcome;
+    const bool was_judged = outcome == Outcome::Held || outcome == Outcome::Refused;
+    fmt::print("{}: {}: {}\n", printable(label_of(stored, file)),
+               was_judged ? "there is no failure to reduce" : "it could not be tested",
                printable(replay.verdict.str()));
   }
   return kNothingShown;

@@ -82,9 +82,11 @@ def check(
         _save(export_as(form, model, args, kwargs, dynamic_shapes), subject.name, file)
         case = subject.folder / f"{file.name}.yaml"
         _, text = _run("reduce", file, *options, "--time", seconds, "-o", case)
-    _, is_no_failure, outcome = text.partition(f"{file}: there is no failure to reduce: ")
-    if not is_no_failure:
+    said = "(?:there is no failure to reduce|it could not be tested)"
+    ending = re.search(f"{re.escape(str(file))}: {said}: (.*)", text, re.DOTALL)
+    if not ending:
         raise AssertionError(text)
+    outcome = ending[1]
     if outcome.strip() != "held" and (must_change or not outcome.startswith(("held", "refused"))):
         raise AssertionError(f"nothing was shown on {file.name}: {outcome}")
 

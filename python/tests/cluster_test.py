@@ -151,6 +151,17 @@ def test_a_workers_complaint_is_the_drivers(on_ray, tmp_path):
     assert said.count("fxsmith: nowhere: there is no such file or folder") == 1
 
 
+def test_a_submitted_job_keeps_its_own_working_folder(monkeypatch):
+    from fxsmith.cluster import connection
+    from ray.runtime_env.runtime_env import _merge_runtime_env
+
+    job = {"working_dir": "gcs://_ray_pkg_1.zip"}
+    assert _merge_runtime_env(job, connection._upload(Path("out"))) is None
+    monkeypatch.setenv("RAY_JOB_CONFIG_JSON_ENV_VAR", json.dumps({"runtime_env": job}))
+    merged = _merge_runtime_env(job, connection._upload(Path("out")))
+    assert merged["working_dir"] == job["working_dir"]
+
+
 def test_without_ray(fxsmith, tmp_path):
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path], check=True)
     arguments = ["--ray", "local", "--python", tmp_path / "bin/python", "--out", tmp_path / "out"]

@@ -72,7 +72,7 @@ def main():
     folder = Path(tempfile.mkdtemp())
     for format in "yaml", "py":
         wanted = ["--calls", 7, "--count", options.count, "--dialect", "aten", "--format", format]
-        measured(COMMAND, "gen", *wanted, "--avoid", "quantized_decomposed", "-o", folder)
+        measured(COMMAND, "gen", *wanted, "-o", folder)
     cases, misses = sorted(folder.glob("*.yaml")), 0
     print("| Flow | Plain s | Judged s | Times as many | Same grade on both routes |")
     for name in options.flows:

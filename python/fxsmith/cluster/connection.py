@@ -2,6 +2,7 @@
 
 import contextlib
 import glob
+import json
 import logging
 import os
 import site
@@ -28,12 +29,7 @@ def connected(address: str, out: Path) -> Iterator[dict[str, str]]:
         import ray  # It reads those settings as it is imported.
 
         try:
-            ray.init(
-                address,
-                runtime_env={"working_dir": ".", "excludes": _patterns_for(out)},
-                logging_level=logging.ERROR,
-                **settings,
-            )
+            ray.init(address, runtime_env=_upload(out), logging_level=logging.ERROR, **settings)
         except Exception as error:
             raise InputError(f"--ray {address}: {error}") from error
         try:
@@ -50,6 +46,13 @@ def keep_ray_on_loopback(home: Path) -> None:
     (home / "ray_bootstrap_config.yaml").write_text("{}\n")
     os.environ["PYTHONUSERBASE"] = site.getuserbase()
     os.environ["HOME"] = str(home)
+
+
+def _upload(out: Path) -> dict[str, Any]:
+    """Ray refuses a setting that `ray job submit` has made already."""
+    job = json.loads(os.environ.get("RAY_JOB_CONFIG_JSON_ENV_VAR", "{}")).get("runtime_env") or {}
+    wanted = {"working_dir": ".", "excludes": _patterns_for(out)}
+    return {name: value for name, value in wanted.items() if name not in job}
 
 
 def _patterns_for(out: Path) -> list[str]:

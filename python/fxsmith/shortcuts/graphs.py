@@ -105,4 +105,4 @@ def unused_random_state(decompositions: Any) -> None:
     """Each decomposition makes a dozen empty tensors, under its fake mode, to stand for none."""
     state, empty = decompositions.PhiloxState, torch.tensor(())
     first = {k: empty if torch.is_tensor(v) else v for k, v in vars(state()).items()}
-    wrap(state, "reset", lambda _, each: vars(each).update(first))
+    wrap(state, "reset", lambda _, each: each.__dict__.update(first))
