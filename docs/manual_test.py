@@ -17,6 +17,7 @@ from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+TUTORIAL = ROOT / "docs/tutorial.md"  # tutorial_test.py follows it.
 FIRST_EXAMPLE = "faulty.py:drop_unit_factors"
 SEED = "corpus/seeds/mlp.core.pt2"
 # examples/embedding and cli/wheel_test.py do what these are there for.
@@ -33,7 +34,8 @@ def tokens_of(page):
 
 
 def blocks_of(page, *languages):
-    return [t.content for t in tokens_of(page) if t.type == "fence" and t.info in languages]
+    tokens = tokens_of(page) if page != TUTORIAL else []
+    return [t.content for t in tokens if t.type == "fence" and t.info in languages]
 
 
 def pages_with(*languages):

@@ -995,3 +995,35 @@ table:
   - {dtype: "f16", first: "mul", number: "0.5", second: "add"}
   - {dtype: "bf16", first: "div", number: "2.0", second: "sub"}
   - {dtype: "f32", first: "mul", number: "0.1", second: "sub"}
+---
+name: a tensor passed by keyword
+program:
+  symbols: {n: {hint: 2}, k: {hint: 3}}
+  graph: |
+    table: f32[k] = <kind>
+    x: f32[n] = input
+    sorted = aten.sort.default(table)
+    order = getitem(sorted, 1)
+    places = aten.searchsorted.Tensor(table, x, sorter=order)
+    return places
+table:
+  - {kind: "input"}
+  - {kind: "constant"}
+---
+name: results that are absent
+program:
+  symbols: {n: {hint: 2}}
+  graph: |
+    weight: f32[4] = parameter
+    bias: f32[4] = parameter
+    x: f32[n,4] = input
+    gradient: f32[n,4] = input
+    norm = aten.native_layer_norm.default(x, [4], weight, bias, 1e-05)
+    mean = getitem(norm, 1)
+    rstd = getitem(norm, 2)
+    all = aten.native_layer_norm_backward.default(gradient, x, [4], mean, rstd, weight, bias, <wanted>)
+    y = getitem(all, <result>)
+    return y
+table:
+  - {wanted: "[True, False, False]", result: "0"}
+  - {wanted: "[False, True, True]", result: "1"}

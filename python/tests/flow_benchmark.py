@@ -17,7 +17,7 @@ from pathlib import Path
 from model_benchmark import COMMAND, PR_SET_CHILD_SUBREAPER, measured
 
 FLOWS = ["portable", "xnnpack", "xnnpack-int8", "tosa-fp", "onnxruntime"]
-FIRST = 2
+FIRST, MOST_TIMED = 2, 80
 
 
 def run_plainly(name, script):
@@ -70,9 +70,7 @@ def main():
     os.environ["FXSMITH_PYTHON"] = sys.executable
     sys.path.insert(0, str(Path(__file__).parents[1]))
     folder = Path(tempfile.mkdtemp())
-    for format in "yaml", "py":
-        wanted = ["--calls", 7, "--count", options.count, "--dialect", "aten", "--format", format]
-        measured(COMMAND, "gen", *wanted, "-o", folder)
+    measured(COMMAND, "gen", "--calls", 7, "--count", options.count, "--dialect=aten", "-o", folder)
     cases, misses = sorted(folder.glob("*.yaml")), 0
     print("| Flow | Plain s | Judged s | Times as many | Same grade on both routes |")
     for name in options.flows:
@@ -80,11 +78,13 @@ def main():
         plain_grades = conform(name, cases, folder / "out", "--through-export")[1]
         others = [case for case in cases if grades[case] != plain_grades[case]]
         # Only a program that goes the whole way costs both sides the whole work.
-        whole = [case for case in cases if grades[case] in ("right", "fell back")]
+        whole = [case for case in cases if grades[case] in ("right", "fell back")][:MOST_TIMED]
         start = conform(name, whole[:FIRST], folder / "out")[0]
         judged = (conform(name, whole, folder / "out")[0] - start) / (len(whole) - FIRST)
-        scripts = [case.with_suffix(".py") for case in whole if case not in others]
-        plain = plain_seconds(name, scripts[: FIRST + options.timed])
+        timed = [case for case in whole if case not in others][: FIRST + options.timed]
+        for case in timed:
+            measured(COMMAND, "opt", case, "-o", case.with_suffix(".py"))
+        plain = plain_seconds(name, [case.with_suffix(".py") for case in timed])
         cells = [name, f"{plain:.2f}", f"{judged:.3f}", f"{plain / judged:.1f}"]
         print("|", " | ".join(cells), f"| {len(cases) - len(others)} of {len(cases)} |", flush=True)
         for case in others:

@@ -14,6 +14,7 @@ import torch
 from fxsmith.flows import registry
 from fxsmith.shortcuts import installing, tables
 from fxsmith.shortcuts.graphs import Outline
+from fxsmith.standalone.errors import error_text
 
 ROOT = Path(__file__).parents[2]
 OWN = f"{Path(__file__).with_name('flows_testing.py')}"
@@ -247,3 +248,9 @@ def test_check_takes_a_flow(tmp_path):
     with pytest.raises(AssertionError, match="onnxruntime breaks result/values"):
         model = torch.nn.AvgPool2d(2, divisor_override=3)
         package.check("onnxruntime", model, inputs, findings=tmp_path)
+
+
+def test_an_error_that_only_announces_its_cause_is_given_with_it():
+    error = RuntimeError("backend='inductor' raised:\nTypeError: no alpha\n\nSet TORCH_LOGS")
+    assert error_text(error) == "RuntimeError: backend='inductor' raised: TypeError: no alpha"
+    assert error_text(ValueError("first\nsecond:\nthird")) == "ValueError: first"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 import sys
 from collections.abc import Iterator
 
@@ -17,8 +18,9 @@ def causes_of(error: BaseException) -> list[BaseException]:
 
 def error_text(error: BaseException) -> str:
     cause = causes_of(error)[-1]
-    lines = str(cause).strip().splitlines()
-    return f"{type(cause).__name__}: {lines[0][:300]}" if lines else type(cause).__name__
+    # A first line that ends in a colon only announces the next.
+    said = re.sub(r":\s*\n\s*", ": ", str(cause).strip(), count=1).partition("\n")[0]
+    return f"{type(cause).__name__}: {said[:300]}" if said else type(cause).__name__
 
 
 def is_refusal(error: BaseException, refusals: list[str]) -> bool:
