@@ -126,7 +126,8 @@ Artifact PythonExecutor::open(std::string format, const std::filesystem::path& f
 }
 
 Execution PythonExecutor::run(const Program& program, const RunPlan& plan) try {
-  const Recipe recipe = recipe_for(program);
+  Recipe recipe = recipe_for(program);
+  recipe.passes.resize(recipe.passes.size() - recipe.idle_passes);  // The plan names nodes.
   const WorkLimits limits = WorkLimits::on(program, 3 * worker_.options().time_limit);
   return execution_of(worker_
                           .ask("run", {{"recipe", recipe.value()}, {"plan", plan_value(plan)}},

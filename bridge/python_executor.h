@@ -18,6 +18,8 @@ struct Recipe {
   std::vector<std::string> preserved;  // What `to_edge` is not to decompose in the model.
   std::vector<std::string> options;    // Switched on in the passes that have them.
   std::string left_out;                // A pass inside those.
+  // The last of the passes changed nothing. They may have renamed nodes, unknown to the engine.
+  size_t idle_passes = 0;
 
   Value value() const;
 };

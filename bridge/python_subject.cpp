@@ -237,6 +237,7 @@ Application PythonSubject::apply(size_t stage, const Program& before) try {
   if (application.after) {
     copy_example_inputs(before, *application.after);
     recipe.passes.push_back(loaded.number);
+    recipe.idle_passes = field(answer.record, "unchanged") == true ? recipe.idle_passes + 1 : 0;
     executor_->remember(*application.after, std::move(recipe));
   }
   return application;

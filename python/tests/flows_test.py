@@ -254,3 +254,9 @@ def test_an_error_that_only_announces_its_cause_is_given_with_it():
     error = RuntimeError("backend='inductor' raised:\nTypeError: no alpha\n\nSet TORCH_LOGS")
     assert error_text(error) == "RuntimeError: backend='inductor' raised: TypeError: no alpha"
     assert error_text(ValueError("first\nsecond:\nthird")) == "ValueError: first"
+
+
+def test_rounding_is_allowed_for_after_a_stage_that_only_renames(hosted, case):
+    graph = "x: f32[3,4] = input\nodd_name = aten.special_expit.default(x)\nreturn odd_name"
+    said = hosted("repro", case(graph, "dialect: aten"), "--subject", "xnnpack-int8", status=None)
+    assert ": held" in said
