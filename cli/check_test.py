@@ -81,8 +81,7 @@ def test_a_file_of_another_kind_is_told_what_check_takes(fxsmith, tmp_path):
 
 
 def test_reduce_gives_no_all_clear_for_what_it_could_not_test(fxsmith, case, tmp_path):
-    file = case(
-        "x: f32[2] = input\ny: f32[2] = vendor.secret.default(x)\nreturn y", "dialect: core"
-    )
+    graph = "w: f32[2] = parameter(w)\ny: f32[2] = vendor.secret.default(w)\nreturn y"
+    file = case(graph, "dialect: core")
     said = fxsmith("reduce", file, "unlift", "-o", tmp_path / "small.yaml", status=3).stdout
     assert "it could not be tested: unchecked" in said and "no failure" not in said

@@ -74,7 +74,7 @@ def workspace(fxsmith, tmp_path, monkeypatch):
 def affordable_runs(command):
     if re.search(r"fxsmith\.upstream:|lowering", command):
         return 0  # It is only loaded: shrinking one of a whole lowering's faults takes 30 s.
-    return 2 if re.search(r"^differ|executorch\.|torchao\.", command) else 40
+    return 2 if re.search(r"^differ|executorch\.|torchao\.|xnnpack", command) else 40
 
 
 def shortened(words):
@@ -88,7 +88,8 @@ def shortened(words):
     if words[0] == "fuzz" and "--max-findings" not in words:
         words += ["--max-findings", "1"]
     if words[0] == "conform" and words[1].startswith("--") and "--name" not in words:
-        words += ["--name", "lifted once"]
+        is_of_flow = re.search(r"--impl (xnnpack|onnxruntime|my_flow)", " ".join(words))
+        words += ["--name", "aten.relu.default 1" if is_of_flow else "lifted once"]
     return words
 
 

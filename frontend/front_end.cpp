@@ -275,7 +275,7 @@ Program as_exported(Program source) {
   edit_every_graph(source.graph, unpack_results_in_order);
   edit_every_graph(source.graph,
                    [](Graph& graph) { std::ranges::for_each(graph.nodes, arrange_as_dispatched); });
-  merge_tied_constants(source);
+  merge_tied_tensors(source);
   const bool is_core = source.dialect == Dialect::Core;
   if (is_core) drop_dead_nodes(source);
   edit_every_graph(source.graph, drop_unread_operands);

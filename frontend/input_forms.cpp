@@ -54,14 +54,23 @@ void drop_unused_inputs(Program& program, InputKind kind) {
   std::erase_if(program.graph.nodes, [&](const Node& node) { return dropped.contains(node.name); });
 }
 
-void merge_tied_constants(Program& program) {
-  std::map<const void*, std::string> first;
-  Replacements merged;
+void merge_tied_tensors(Program& program) {
+  std::map<std::pair<InputKind, const void*>, std::vector<const InputSpec*>> ties;
   for (const InputSpec& spec : program.signature.inputs) {
-    const Value* stored = spec.kind == InputKind::Constant ? program.stored(spec.target) : nullptr;
-    if (stored == nullptr || !stored->is<Tensor>()) continue;
-    const auto [known, is_new] = first.emplace(stored->as<Tensor>().identity(), spec.name);
-    if (!is_new) merged[spec.name] = NodeRef{known->second};
+    const Value* stored = spec.is_state() ? program.stored(spec.target) : nullptr;
+    if (stored != nullptr && stored->is<Tensor>())
+      ties[{spec.kind, stored->as<Tensor>().identity()}].push_back(&spec);
+  }
+  const auto is_written = [&](const InputSpec* spec) {
+    return std::ranges::count(program.signature.outputs, spec->target, &OutputSpec::target) > 0;
+  };
+  Replacements merged;
+  for (const auto& [key, names] : ties) {
+    if (std::ranges::any_of(names, is_written)) continue;
+    const InputSpec* read = key.first == InputKind::Constant ? names.front() : names.back();
+    for (const InputSpec* spec : names) {
+      if (spec != read) merged[spec->name] = NodeRef{read->name};
+    }
   }
   replace_uses(program, merged);
 }

@@ -5,8 +5,8 @@
 
 namespace fxsmith {
 
-// One tensor under two names is one constant. This leaves the second unread.
-void merge_tied_constants(Program& program);
+// One tensor under several names is read by one: a constant's first, and a weight's last.
+void merge_tied_tensors(Program& program);
 // A `cond`, `map` or `while_loop` is given only those of its extra operands that a body reads.
 void drop_unread_operands(Graph& graph);
 // As `named_buffers` goes: a module's own, and then those of its children.

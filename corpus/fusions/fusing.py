@@ -22,7 +22,8 @@ def value(node):
 
 
 def all_float(*nodes):
-    return all(isinstance(n, Node) and value(n).dtype == torch.float32 for n in nodes)
+    values = [value(n) if isinstance(n, Node) else n for n in nodes]
+    return all(torch.is_tensor(each) and each.dtype == torch.float32 for each in values)
 
 
 def plain(*nodes):

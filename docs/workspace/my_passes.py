@@ -13,6 +13,10 @@ def fuse(graph_module):
         node.target = ops.edge.aten.abs.default
 
 
+def fold(program: torch.export.ExportedProgram):
+    program.graph.eliminate_dead_code()
+
+
 class FuseLinear(ExportPass):
     """Sound: it only takes an absolute value twice."""
 

@@ -41,7 +41,7 @@ def test_the_vector_gets_its_verdict(verdict_on, vector):
     if "rule" in vector:
         assert text.startswith("FINDING") and f"breaks {vector['rule']}" in text, text
     else:
-        assert f"to reduce: {'unchecked: all' if 'open' in vector else 'held'}" in text, text
+        assert ("tested: unchecked: all" if "open" in vector else "to reduce: held") in text, text
         assert "nothing changed" not in text
 
 

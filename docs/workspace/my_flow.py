@@ -1,0 +1,3 @@
+from fxsmith import flows
+
+flow = flows.executorch()
