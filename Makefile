@@ -46,9 +46,14 @@ test-python: release fuzzers .venv/installed
 lint: all .venv/installed
 	@JOBS=$(JOBS) scripts/lint
 
-benchmarks: all
+MEASURE := OMP_NUM_THREADS=1 PYTHONPATH=python .venv/bin/python
+benchmarks: all fuzzers .venv/installed
 	cmake --build --preset release --target benchmarks -j $(JOBS)
 	build/release/benchmarks
+	$(MEASURE) python/tests/trial_benchmark.py
+	$(MEASURE) fuzz/targets/libfuzzer_benchmark.py
+	$(MEASURE) fuzz/campaign/jobs_benchmark.py xnnpack --time 90
+	$(MEASURE) python/tests/flow_benchmark.py --count 60
 
 .venv/models: requirements-models.txt .venv/installed
 	.venv/bin/uv pip install --quiet --python .venv/bin/python -r requirements-models.txt
@@ -56,13 +61,14 @@ benchmarks: all
 
 # These two download pretrained models from Hugging Face.
 benchmark-models: all .venv/models
-	OMP_NUM_THREADS=1 .venv/bin/python python/tests/model_benchmark.py
+	$(MEASURE) python/tests/model_benchmark.py
 
 benchmark-watch: all .venv/models
-	OMP_NUM_THREADS=1 .venv/bin/python python/tests/watch_benchmark.py
+	$(MEASURE) python/tests/watch_benchmark.py
 
+# On enough programs to show that the short cuts change no verdict.
 benchmark-flows: all .venv/installed
-	OMP_NUM_THREADS=1 .venv/bin/python python/tests/flow_benchmark.py
+	$(MEASURE) python/tests/flow_benchmark.py
 
 # Holds each flow to its expectations, and draws them all in build/matrix/index.html.
 FLOWS := portable xnnpack xnnpack-int8 tosa-fp tosa-int onnxruntime inductor openvino

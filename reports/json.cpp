@@ -91,6 +91,7 @@ Json finding_json(const FindingReport& finding) {
                {"hits", finding.hits},
                {"seconds", finding.seconds},
                {"subject_seconds", finding.subject_seconds},
+               {"seconds_to_confirm", finding.seconds_to_confirm},
                {"case", finding.case_path},
                {"script", finding.script_path.empty() ? Json() : Json(finding.script_path)},
                {"before", finding.before},

@@ -121,6 +121,7 @@ FindingReport read_finding(const JsonView& json) {
     return std::set(names.begin(), names.end());
   };
   const auto text_in = [&](const char* key) { return json.find(key) ? json[key].string() : ""; };
+  const std::optional<JsonView> to_confirm = json.find("seconds_to_confirm");
   return {.subject = json["subject"].string(),
           .pass = json["pass"].string(),
           .diagnostic = read_diagnostic(json),
@@ -145,7 +146,8 @@ FindingReport read_finding(const JsonView& json) {
           .named_operators = names_in("named_operators"),
           .was_hidden = json.find("was_hidden") && json["was_hidden"].flag(),
           .made_from = names_in("made_from"),
-          .where = {text_in("first_wrong_node"), text_in("module"), text_in("source")}};
+          .where = {text_in("first_wrong_node"), text_in("module"), text_in("source")},
+          .seconds_to_confirm = to_confirm ? read_seconds(*to_confirm) : 0};
 }
 
 StepReport read_step(const JsonView& json) {

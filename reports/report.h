@@ -92,6 +92,7 @@ struct FindingReport {
   std::string_view standing() const;  // new, known, interrupted or unconfirmed
   size_t urgency() const;             // 0 to 3 for those four.
   std::set<std::string> rules() const;
+  double seconds_to_confirm = 0;  // From that first hit, through its reduction and its script.
 };
 std::filesystem::path script_path_for(const std::filesystem::path& case_path);
 

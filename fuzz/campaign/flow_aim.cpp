@@ -25,6 +25,10 @@ constexpr double kOddsOfKeepingToFocus = 0.25;
 constexpr double kWorthOutsideFocus = 0.01;
 constexpr double kMostOddsOfEqualTwin = 0.25;
 constexpr double kWorthOfFallingBack = 0.25;  // What fails there is no fault of this backend.
+// Exploring stops while fewer trials than this, but for the first few, have reached the backend.
+constexpr double kLeastShareReaching = 0.72;
+constexpr double kTrialsToExplore = 8;
+constexpr double kWorthOfAGamble = 1e-4;
 constexpr double kLeastNews = 0.03;
 constexpr double kTrustInKinds = 6;  // In trials: a few early failures must not rule a dtype out.
 
@@ -88,6 +92,11 @@ FlowAim::Record FlowAim::record_of(const std::string& key) const {
   return found != records_.end() ? found->second : Record();
 }
 
+bool FlowAim::falls_short() const {
+  return programs_.taken > 0 &&
+         programs_.taken < kLeastShareReaching * (programs_.trials - kTrialsToExplore);
+}
+
 double FlowAim::odds_of_holding(const CallTraits& call) const {
   const Record own = record_of(call.op);
   const double usual = rate(own.judged, own.trials, 1);
@@ -141,16 +150,18 @@ double FlowAim::worth(const Program& program) const {
   if (features.traits.contains("permuted input")) odds *= kWorthOfPermutedInput;
   double least_odds = 1;
   double odds_of_falling_back = 1;
+  double surest = 0;
   double gain = 0;
   for (const CallTraits& call : calls) {
     least_odds = std::min(least_odds, odds_of_holding(call));
     const double taken = odds_of_being_taken(call);
     odds_of_falling_back *= 1 - taken;
     odds *= std::lerp(kWorthOfFallingBack, 1, taken);
+    if (record_of(call.op).taken > 0) surest = std::max(surest, taken);
     gain += novelty(call) * taken * taken;
     if (record_of(call.op).trials == 0) gain += kWorthOfAnswer * worth_of_operator(call.op);
   }
-  odds *= std::pow(1 - odds_of_falling_back, 3);
+  odds *= falls_short() ? std::pow(surest * least_odds, 6) : std::pow(1 - odds_of_falling_back, 3);
   const auto is_among_calls = [&](const CallTraits& needed) {
     return std::ranges::any_of(calls, [&](const CallTraits& call) { return call.covers(needed); });
   };
@@ -168,7 +179,8 @@ std::vector<std::string> FlowAim::draw_focus(Choices& choices) const {
     const Record own = record_of(op);
     const double odds = odds_of_holding({op}) * odds_of_being_taken({op});
     const double weight = std::pow(worth_of_operator(op), 1.5);
-    promising.push_back(weight * std::pow(odds, 3) * std::max(own.news, kLeastNews));
+    const double caution = falls_short() && own.taken == 0 ? kWorthOfAGamble : 1;
+    promising.push_back(caution * weight * std::pow(odds, 3) * std::max(own.news, kLeastNews));
     untried.push_back(own.trials == 0 ? weight : promising.back());
   }
   std::vector<std::string> focus;
@@ -211,6 +223,8 @@ Program FlowAim::next(Choices& choices, const std::function<Program()>& usual) c
 
 void FlowAim::learn(const Program& program, const Verdict& verdict) {
   const bool has_held = verdict.outcome == Outcome::Held;
+  ++programs_.trials;
+  programs_.taken += has_held && verdict.changed ? 1 : 0;
   prospects_.learn(features_of(program), has_held ? Outcome::Held : Outcome::Refused);
   const std::vector<CallTraits> calls = calls_with_options(program);
   // A failure is the doing of one call, and most likely of the one that has held least.

@@ -29,6 +29,7 @@ class FlowAim {
     double news = 1;    // Of an operator: how much of its last few calls was new.
   };
   Record record_of(const std::string& key) const;
+  bool falls_short() const;
   double odds_of_holding(const CallTraits& call) const;
   double odds_of_being_taken(const CallTraits& call) const;
   double novelty(const CallTraits& call) const;
@@ -41,7 +42,8 @@ class FlowAim {
   std::vector<std::string> operators_;
   std::set<std::string> everyday_;
   std::set<std::string> named_;  // By the user, or by the flow's own code.
-  Record first_calls_;           // Of each operator: what to expect of one that is yet to be tried.
+  Record programs_;
+  Record first_calls_;       // Of each operator: what to expect of one that is yet to be tried.
   NameMap<Record> records_;  // By each of CallTraits::combinations, and by each kind of operand.
   Prospects prospects_;      // For what is no trait of a call.
   std::vector<std::vector<CallTraits>> triggers_;

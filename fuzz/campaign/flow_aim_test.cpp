@@ -32,5 +32,25 @@ TEST(FlowAim, LearnsWhatTheBackendTakesAndSteersRoundAKnownFault) {
   EXPECT_LT(known, kTrials / 10);
 }
 
+TEST(FlowAim, KeepsToABackendThatTakesLittleOnceThatIsNoLongerNew) {
+  const GeneratorOptions options{.dialect = Dialect::Aten, .reproducible = true};
+  SeededChoices choices(2);
+  FlowAim aim(options, {});
+  constexpr size_t kTrials = 100;
+  size_t reached = 0;
+  for (size_t trial = 0; trial < kTrials; ++trial) {
+    const Program program = aim.next(choices, [&] { return generate_program(choices, options); });
+    Verdict verdict;
+    for (const CallTraits& call : traits_of_calls(program)) {
+      const bool is_taken = call.op == "aten.add.Tensor" || call.op == "aten.linear.default";
+      verdict.changed = verdict.changed || is_taken;
+      if (!is_taken) verdict.declined.insert(call.op);
+    }
+    aim.learn(program, verdict);
+    if (verdict.changed) ++reached;
+  }
+  EXPECT_GE(reached, kTrials * 6 / 10);
+}
+
 }  // namespace
 }  // namespace fxsmith

@@ -74,6 +74,7 @@ void Investigator::follow_up(const Hit& hit) {
   triggers_.push_back(entry.reduction.program);
   if (!ground_.interrupted && ledger_.absorbs(entry)) return;
   confirm_in_time(entry);
+  entry.seconds_to_confirm = ground_.elapsed() - entry.seconds;
   if (entry.interrupted) {
     // That has ended the subject's process, so the reducer's last steps prove nothing.
     if (ledger_.has_explanation(symptoms)) return;

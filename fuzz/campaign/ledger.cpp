@@ -170,6 +170,7 @@ std::vector<FindingReport> Ledger::findings() const {
     if (is_first || record.entry.seconds < report.seconds) {
       report.seconds = record.entry.seconds;
       report.subject_seconds = record.entry.subject_seconds;
+      report.seconds_to_confirm = record.entry.seconds_to_confirm;
     }
     if (&record != &leader) report.hits += record.report.hits;
     std::set<std::string> rules(report.other_rules.begin(), report.other_rules.end());

@@ -27,6 +27,7 @@ class Ledger {
     bool interrupted = false;
     std::set<std::string> made_from;
     Whereabouts where;
+    double seconds_to_confirm = 0;
   };
 
   explicit Ledger(std::filesystem::path folder) : folder_(std::move(folder)) {}

@@ -2,6 +2,7 @@
 
 The peer exports each model, lowers it and runs it once, with no cache and no comparison. Both sides
 are in CPU seconds, and leave out their start: what they take for the first few programs alone.
+A short campaign then shows what a finding costs, in plain lowerings.
 """
 
 import argparse
@@ -9,6 +10,7 @@ import ctypes
 import json
 import os
 import runpy
+import statistics
 import sys
 import tempfile
 import time
@@ -60,19 +62,29 @@ def conform(name, cases, out, *options):
     return seconds, {Path(case["file"]): case["grade"] for case in report["cases"]}
 
 
+def seconds_to_confirm(name, out, seconds):
+    budget = f"--time={seconds}", "--max-findings=7", "--seed=1"
+    measured(COMMAND, "fuzz", name, *budget, "--out", out)
+    findings = json.loads((out / "report.json").read_text())["findings"]
+    return [each["seconds_to_confirm"] for each in findings if each["confirmed"]]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("flows", nargs="*", default=FLOWS)
     parser.add_argument("--count", type=int, default=300, help="programs")
     parser.add_argument("--timed", type=int, default=20, help="of those, on the plain route")
+    parser.add_argument("--time", type=int, default=90, help="seconds of each campaign")
     options = parser.parse_args()
     ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1)
     os.environ["FXSMITH_PYTHON"] = sys.executable
     sys.path.insert(0, str(Path(__file__).parents[1]))
     folder = Path(tempfile.mkdtemp())
-    measured(COMMAND, "gen", "--calls", 7, "--count", options.count, "--dialect=aten", "-o", folder)
+    measured(
+        COMMAND, "gen", "--calls=7", f"--count={options.count}", "--dialect=aten", "-o", folder
+    )
     cases, misses = sorted(folder.glob("*.yaml")), 0
-    print("| Flow | Plain s | Judged s | Times as many | Same grade on both routes |")
+    print("| Flow | Plain s | Judged s | Times as many | Same grade | Lowerings for a finding |")
     for name in options.flows:
         grades = conform(name, cases, folder / "out")[1]
         plain_grades = conform(name, cases, folder / "out", "--through-export")[1]
@@ -85,8 +97,11 @@ def main():
         for case in timed:
             measured(COMMAND, "opt", case, "-o", case.with_suffix(".py"))
         plain = plain_seconds(name, [case.with_suffix(".py") for case in timed])
+        costs = [each / plain for each in seconds_to_confirm(name, folder / name, options.time)]
         cells = [name, f"{plain:.2f}", f"{judged:.3f}", f"{plain / judged:.1f}"]
-        print("|", " | ".join(cells), f"| {len(cases) - len(others)} of {len(cases)} |", flush=True)
+        cells.append(f"{len(cases) - len(others)} of {len(cases)}")
+        cells.append(f"{statistics.median(costs):.1f}, of {len(costs)}" if costs else "")
+        print("|", " | ".join(cells), "|", flush=True)
         for case in others:
             print(f"{case}: {grades[case]}, and plainly {plain_grades[case]}", file=sys.stderr)
         misses += plain < 5 * judged or bool(others)

@@ -1,66 +1,60 @@
-"""Trials a second through a Python pass, against torch.export plus run_decompositions alone.
+"""Trials of a Python pass that change the program and are compared, against the public route.
 
-A trial generates a program, builds it, applies the pass and checks every rule; where the pass
-fired, it also applies it again and runs both programs. Importing PyTorch counts on neither side.
+The peer exports and decomposes a model of 6 calls, and runs it twice. Both sides are in CPU
+seconds. The campaign's start counts, with its import of PyTorch; the peer's does not.
 """
 
 import argparse
+import ctypes
 import json
+import os
 import runpy
+import sys
 import tempfile
 import time
 from pathlib import Path
 
-from fxsmith.host import run_command
-from fxsmith.standalone.harness import export_as
+import torch
+from model_benchmark import COMMAND, PR_SET_CHILD_SUBREAPER, measured
 
-PASS = Path(__file__).parents[2] / "corpus" / "passes" / "faulty.py:drop_copies_fixed"
-
-
-def trials_a_second(folder: Path, dialect: str, subject: str, runs: int) -> float:
-    out = folder / dialect
-    run_command("fuzz", subject, "--dialect", dialect, "--runs", runs, "--seed", 1, "--out", out)
-    report = json.loads((out / "report.json").read_text(encoding="utf-8"))
-    return report["programs"] / report["seconds"]
+PASSES = Path(__file__).parents[2] / "corpus" / "passes" / "faulty.py"
 
 
-def exports_a_second(models: list[Path], dialect: str) -> float:
+def trials_a_second(subject, seconds, out):
+    spent = measured(COMMAND, "fuzz", subject, "--time", seconds, "--seed=1", "--out", out)[1]
+    (tally,) = json.loads((out / "report.json").read_text(encoding="utf-8"))["subjects"]
+    return tally["changed_and_held"] / spent
+
+
+def exports_a_second(models):
     seconds = []
     for model in models:
         source = runpy.run_path(str(model))
-        start = time.perf_counter()
-        export_as(dialect, source["Model"](), *source["example_inputs"](), source["DYNAMIC_SHAPES"])
-        seconds.append(time.perf_counter() - start)
+        start = time.process_time()
+        args, kwargs = source["example_inputs"]()
+        shapes = source["DYNAMIC_SHAPES"]
+        program = torch.export.export(source["Model"](), args, kwargs, dynamic_shapes=shapes)
+        for runner in source["Model"](), program.run_decompositions().module():
+            with torch.no_grad():
+                runner(*args, **kwargs)
+        seconds.append(time.process_time() - start)
     return len(seconds[1:]) / sum(seconds[1:])  # The first one warms PyTorch up.
 
 
-def main() -> None:
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=1000)
-    parser.add_argument("--exports", type=int, default=20)
+    parser.add_argument("passes", nargs="*", default=["drop_copies_fixed", "fuse_addmm_fixed"])
+    parser.add_argument("--time", default="60")
     options = parser.parse_args()
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1)
+    os.environ["FXSMITH_PYTHON"] = sys.executable
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        # The generator's programs have 1 to 8 calls.
-        run_command(
-            "gen",
-            "--seed",
-            1,
-            "--count",
-            options.exports + 1,
-            "--calls",
-            4,
-            "--format",
-            "py",
-            "-o",
-            folder,
-        )
-        models = sorted(folder.glob("*.py"))
-        exports = exports_a_second(models, "core")
-        trials = trials_a_second(folder, "core", str(PASS), options.runs)
-    print(f"export and run_decompositions  {exports:7.1f} a second")
-    print(f"whole trials                   {trials:7.1f} a second")
-    print(f"ratio                          {trials / exports:7.1f}")
+        measured(COMMAND, "gen", "--seed=1", "--count=41", "--calls=6", "--format=py", "-o", folder)
+        peer = exports_a_second(sorted(folder.glob("*.py")))
+        for name in options.passes:
+            ours = trials_a_second(f"{PASSES}:{name}", options.time, folder / name)
+            print(f"{name}: {ours:.1f} against {peer:.1f} a second, {ours / peer:.1f} times")
 
 
 if __name__ == "__main__":

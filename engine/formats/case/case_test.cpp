@@ -241,6 +241,7 @@ TEST(CaseFormat, ErrorsGiveTheLineAndTheCause) {
       {"name: [a\n", "not valid YAML"},
       {",", "not valid YAML"},
       {"name: a\rtags: []\r", "lines end in CR alone"},
+      {"# A comment.\rname: a\r", "lines end in CR alone"},
       {"a: &a [*a]", "inside its anchor"},
       {std::string("n\0a\0", 4), "save it as UTF-8"},
       {"caf\xe9: 1", "a key is not valid text"},

@@ -140,7 +140,6 @@ class TreeBuilder final : public YAML::EventHandler {
 // What an editor does not show, or what comes along when a case is copied from a page.
 std::string likely_cause(std::string_view text) {
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
-  if (has("\r") && !has("\n")) return " (its lines end in CR alone; save it with LF or CRLF)";
   if (has("\xc2\xa0")) return " (it has no-break spaces; use plain ones)";
   if (text.starts_with("```")) return " (remove the Markdown fence)";
   return has("\n\t") ? " (indent with spaces, not tabs)" : "";
@@ -208,6 +207,9 @@ std::vector<Yaml> load_yaml(std::string_view text, Budget& budget) {
   if (text.find('\0') != std::string_view::npos) {
     throw TextError(1, "it holds zero bytes, as binary files and UTF-16 do; save it as UTF-8");
   }
+  // To yaml-cpp that is one line, and nothing at all if it starts with a comment.
+  if (text.find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos)
+    throw TextError(1, "its lines end in CR alone; save it with LF or CRLF");
   // yaml-cpp skips the mark too, but then counts its positions from after it.
   if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
   std::istringstream stream{std::string(text)};
