@@ -99,16 +99,17 @@ Noise noise_for(const Program& program, double least_error) {
 }
 
 void add_quantisation_steps(const Program& program, Noise& noise) {
-  std::set<std::string_view> after_dequantising;
+  std::set<std::string_view> left_to_backend;
   for (const Node& node : program.graph.nodes) {
     bool follows = false;
     for_each_use(node, [&](const Value& use) {
-      follows = follows || after_dequantising.contains(*use.node_name());
+      follows = follows || left_to_backend.contains(*use.node_name());
     });
-    if (follows && node.target.find("quantized_decomposed.quantize_per_") != std::string::npos)
-      noise.calls[node.name] = Rounding::Step;
-    if (follows || node.target.find("quantized_decomposed.dequantize_per_") != std::string::npos)
-      after_dequantising.insert(node.name);
+    const auto is = [&](const char* start) {
+      return node.target.find(std::string("quantized_decomposed.") + start) != std::string::npos;
+    };
+    if (follows && is("quantize_per_")) noise.calls[node.name] = Rounding::Step;
+    if (follows || is("dequantize_per_") || is("choose_qparams")) left_to_backend.insert(node.name);
   }
 }
 

@@ -41,7 +41,8 @@ struct Noise {
 Noise noise_for(const Program& program, double least_error);
 
 // A backend computes in integers, with tables and multipliers of its own. So wherever the program
-// quantises what it has computed from quantised values, the backend may be a step off.
+// quantises what it has computed from quantised values, the backend may be a step off. So it may
+// where the scale is chosen at run time, which XNNPACK does for each row.
 void add_quantisation_steps(const Program& program, Noise& noise);
 // What a quantised program would give if its quantisations rounded otherwise, and clipped nothing.
 void undo_quantisations(const Program& program, Noise& noise);

@@ -260,3 +260,12 @@ def test_rounding_is_allowed_for_after_a_stage_that_only_renames(hosted, case):
     graph = "x: f32[3,4] = input\nodd_name = aten.special_expit.default(x)\nreturn odd_name"
     said = hosted("repro", case(graph, "dialect: aten"), "--subject", "xnnpack-int8", status=None)
     assert ": held" in said
+
+
+def test_a_backend_may_choose_dynamic_scales_in_its_own_way(hosted, case):
+    graph = (
+        "w: f32[1,2] = parameter(w)\nx: f32[2,2,2] = input\ny = aten.linear.default(x, w)\nreturn y"
+    )
+    options = "annotations: {option dynamic: '', option per_channel: ''}"
+    said = hosted("repro", case(graph, f"dialect: aten\n  {options}"), "--subject", "xnnpack-int8")
+    assert said.endswith(": held\n")

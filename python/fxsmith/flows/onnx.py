@@ -10,7 +10,8 @@ from fxsmith.declarations import declare
 from fxsmith.flows.flow import Flow
 
 
-@declare(artifact="onnx")
+# ONNX keeps scales and epsilons in 32 bits, and its resizing finds positions by other steps.
+@declare(artifact="onnx", changes={"precision": 2e-6})
 def export_to_onnx(program: Any) -> Any:
     return torch.onnx.export(program, dynamo=True, verbose=False)
 
