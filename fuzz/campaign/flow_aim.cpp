@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/ops/registry.h"
 #include "generators/repertoire.h"
 
 namespace fxsmith {
@@ -19,6 +20,7 @@ constexpr double kWorthOfKnownTrigger = 0.01;
 constexpr double kWorthOfPermutedInput = 0.01;  // Few runtimes can be fed one.
 constexpr double kWorthOfAnswer = 0.5;          // To whether the backend takes an operator.
 // What ordinary models do comes first: their operators, on operands such as theirs.
+constexpr double kWorthOfLayerWithWeights = 3;
 constexpr double kWorthOfRareOperator = 0.15;
 constexpr double kWorthOfRareOperand = 0.1;
 constexpr double kOddsOfKeepingToFocus = 0.25;
@@ -39,10 +41,21 @@ constexpr auto kLeastOddsForFlows = std::to_array<std::pair<double Policy::*, do
     {&Policy::unusual_argument, 0.35},
 });
 
-// With the options that its program has switched on.
+// Convolutions and linear layers, where a model spends its time and a backend its care.
+bool needs_weights(const Operator& op) {
+  const auto weight = op.schema.position("weight");
+  return weight && !op.schema.parameters[*weight].optional && op.schema.position("bias");
+}
+
+// With the options that its program has switched on. A backend packs weights ahead of time, so it
+// treats those that are not stored in quite another way.
 std::vector<CallTraits> calls_with_options(const Program& program) {
   std::vector<CallTraits> calls = traits_of_calls(program);
   for (CallTraits& call : calls) {
+    for (const std::string name : {"weight", "bias"}) {
+      if (call.usual.contains(name + ":input") || call.usual.contains(name + ":computed"))
+        call.unusual.insert(name + ":not stored");
+    }
     for (const std::string& option : options_in(program)) call.unusual.insert("option:" + option);
   }
   return calls;
@@ -138,7 +151,8 @@ double FlowAim::novelty(const CallTraits& call) const {
 }
 
 double FlowAim::worth_of_operator(const std::string& op) const {
-  return everyday_.contains(op) || named_.contains(op) ? 1 : kWorthOfRareOperator;
+  if (!everyday_.contains(op) && !named_.contains(op)) return kWorthOfRareOperator;
+  return needs_weights(operator_named(op)) ? kWorthOfLayerWithWeights : 1;
 }
 
 double FlowAim::worth(const Program& program) const {
