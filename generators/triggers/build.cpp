@@ -45,6 +45,18 @@ void quantise_alike(Part& call, Trigger& trigger, Choices& choices) {
   }
 }
 
+// PyTorch only counts the elements of a batch norm's operands, but no model gives them in any other
+// shape than a vector's.
+bool has_shaped_statistics(const Part& call, Trigger& trigger) {
+  if (!call.op->schema.position("running_mean")) return false;
+  const auto is_no_vector = [&](const std::optional<Value>& argument) {
+    const std::string* name = argument ? argument->node_name() : nullptr;
+    const TensorType* type = name != nullptr ? trigger.at(*name).type() : nullptr;
+    return type != nullptr && type->rank() != 1;
+  };
+  return std::any_of(call.arguments.begin() + 1, call.arguments.end(), is_no_vector);
+}
+
 // Goes through the calls in order, with a function that gives the metadata of each.
 std::optional<Obstacle> walk(Trigger& trigger, const Workshop& shop,
                              const std::function<Value(const Part&)>& add) {
@@ -58,6 +70,7 @@ std::optional<Obstacle> walk(Trigger& trigger, const Workshop& shop,
     if (part.is_source()) continue;
     quantise_alike(part, trigger, shop.choices);
     if (has_gaps(part, trigger)) return Obstacle{Obstacle::Kind::Gaps, part.name};
+    if (has_shaped_statistics(part, trigger)) return Obstacle{Obstacle::Kind::Types, part.name};
     try {
       part.val = add(part);
     } catch (const InvalidCall&) {

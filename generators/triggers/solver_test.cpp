@@ -62,6 +62,19 @@ TEST_F(Solving, MeetsARemainderAndKeepsTheOtherOperandsFitting) {
   for (const TensorType& result : results) EXPECT_EQ(result.size(1).value() % 8, 0);
 }
 
+TEST_F(Solving, KeepsTheOperandsOfABatchNormVectors) {
+  const Program norm = program_of(R"(
+    mean: f32[1] = buffer
+    variance: f32[1] = buffer
+    x: f32[2,1,3] = input
+    y = aten._native_batch_norm_legit_no_training.default(x, None, None, mean, variance, 0.1, 0.1)
+    z = getitem(y, 0)
+    return z
+)");
+  EXPECT_FALSE(solved(norm, equality(Value::tuple({"rank", "x"}), 4)).empty());
+  EXPECT_TRUE(solved(norm, equality(Value::tuple({"rank", "mean"}), 3)).empty());
+}
+
 TEST_F(Solving, ChangesADTypeThroughout) {
   const std::vector<TensorType> results =
       solved(convolution_and_relu(), equality(Value::tuple({"dtype", "z"}), DType::F64));
