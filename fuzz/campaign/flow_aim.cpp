@@ -21,6 +21,7 @@ constexpr double kWorthOfPermutedInput = 0.01;  // Few runtimes can be fed one.
 constexpr double kWorthOfAnswer = 0.5;          // To whether the backend takes an operator.
 // What ordinary models do comes first: their operators, on operands such as theirs.
 constexpr double kWorthOfLayerWithWeights = 3;
+constexpr double kUrgencyOfLayerWithWeights = 6;
 constexpr double kWorthOfRareOperator = 0.15;
 constexpr double kWorthOfRareOperand = 0.1;
 constexpr double kOddsOfKeepingToFocus = 0.25;
@@ -31,6 +32,7 @@ constexpr double kWorthOfFallingBack = 0.25;  // What fails there is no fault of
 constexpr double kLeastShareReaching = 0.72;
 constexpr double kTrialsToExplore = 8;
 constexpr double kWorthOfAGamble = 1e-4;
+constexpr double kWeightOfExcusedAnswer = 0.15;
 constexpr double kLeastNews = 0.03;
 constexpr double kTrustInKinds = 6;  // In trials: a few early failures must not rule a dtype out.
 
@@ -73,6 +75,11 @@ bool is_rare_operand(const std::string& trait) {
          kind != ":shared" && kind != ":size 1";
 }
 
+// An operator that is declined with such a trait may well be taken without.
+bool may_be_declined(const std::string& trait) {
+  return is_rare_operand(trait) || trait.starts_with("option:");
+}
+
 // It starts as the operator's rate, or as 1.
 double rate(double hits, double trials, double prior) { return (hits + prior) / (trials + 1); }
 
@@ -108,6 +115,12 @@ FlowAim::Record FlowAim::record_of(const std::string& key) const {
 bool FlowAim::falls_short() const {
   return programs_.taken > 0 &&
          programs_.taken < kLeastShareReaching * (programs_.trials - kTrialsToExplore);
+}
+
+double FlowAim::urgency_of_answer(const std::string& op) const {
+  const Record own = record_of(op);
+  if (own.taken > 0 || own.trials >= 1) return 0;
+  return worth_of_operator(op) > 1 ? kUrgencyOfLayerWithWeights : 1;
 }
 
 double FlowAim::odds_of_holding(const CallTraits& call) const {
@@ -173,7 +186,8 @@ double FlowAim::worth(const Program& program) const {
     odds *= std::lerp(kWorthOfFallingBack, 1, taken);
     if (record_of(call.op).taken > 0) surest = std::max(surest, taken);
     gain += novelty(call) * taken * taken;
-    if (record_of(call.op).trials == 0) gain += kWorthOfAnswer * worth_of_operator(call.op);
+    if (std::ranges::none_of(call.unusual, may_be_declined))
+      gain += kWorthOfAnswer * urgency_of_answer(call.op) * worth_of_operator(call.op);
   }
   odds *= falls_short() ? std::pow(surest * least_odds, 6) : std::pow(1 - odds_of_falling_back, 3);
   const auto is_among_calls = [&](const CallTraits& needed) {
@@ -195,7 +209,7 @@ std::vector<std::string> FlowAim::draw_focus(Choices& choices) const {
     const double weight = std::pow(worth_of_operator(op), 1.5);
     const double caution = falls_short() && own.taken == 0 ? kWorthOfAGamble : 1;
     promising.push_back(caution * weight * std::pow(odds, 3) * std::max(own.news, kLeastNews));
-    untried.push_back(own.trials == 0 ? weight : promising.back());
+    untried.push_back(std::max(urgency_of_answer(op) * weight, promising.back()));
   }
   std::vector<std::string> focus;
   while (focus.size() < kOperatorsInFocus && !operators_.empty())
@@ -238,7 +252,7 @@ Program FlowAim::next(Choices& choices, const std::function<Program()>& usual) c
 void FlowAim::learn(const Program& program, const Verdict& verdict) {
   const bool has_held = verdict.outcome == Outcome::Held;
   ++programs_.trials;
-  programs_.taken += has_held && verdict.changed ? 1 : 0;
+  programs_.taken += verdict.changed ? 1 : 0;
   prospects_.learn(features_of(program), has_held ? Outcome::Held : Outcome::Refused);
   const std::vector<CallTraits> calls = calls_with_options(program);
   // A failure is the doing of one call, and most likely of the one that has held least.
@@ -262,10 +276,12 @@ void FlowAim::learn(const Program& program, const Verdict& verdict) {
     for (const std::string& trait : call.unusual) {
       if (!kind_of_operand(trait).empty()) keys.push_back(kind_of_operand(trait));
     }
+    const bool has_excuse = !was_taken && std::ranges::any_of(call.unusual, may_be_declined);
     for (const std::string& key : keys) {
       Record& record = records_[key];
-      record.trials += share;
-      record.judged += has_held ? 1 : 0;
+      const double weight = has_excuse && key == call.op ? kWeightOfExcusedAnswer : 1;
+      record.trials += weight * share;
+      record.judged += has_held ? weight : 0;
       record.taken += has_held && was_taken ? 1 : 0;
     }
   }

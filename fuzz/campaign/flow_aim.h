@@ -30,6 +30,8 @@ class FlowAim {
   };
   Record record_of(const std::string& key) const;
   bool falls_short() const;
+  // To whether the backend takes it; 0 once that is known.
+  double urgency_of_answer(const std::string& op) const;
   double odds_of_holding(const CallTraits& call) const;
   double odds_of_being_taken(const CallTraits& call) const;
   double novelty(const CallTraits& call) const;

@@ -32,24 +32,31 @@ TEST(FlowAim, LearnsWhatTheBackendTakesAndSteersRoundAKnownFault) {
   EXPECT_LT(known, kTrials / 10);
 }
 
-TEST(FlowAim, KeepsToABackendThatTakesLittleOnceThatIsNoLongerNew) {
+TEST(FlowAim, KeepsToWhatIsTakenThoughAnOptionSometimesRulesItOut) {
   const GeneratorOptions options{.dialect = Dialect::Aten, .reproducible = true};
   SeededChoices choices(2);
-  FlowAim aim(options, {});
-  constexpr size_t kTrials = 100;
+  FlowAim aim(options, {"dynamic"});
+  constexpr size_t kTrials = 120;
   size_t reached = 0;
+  std::set<std::string> convolutions;
   for (size_t trial = 0; trial < kTrials; ++trial) {
     const Program program = aim.next(choices, [&] { return generate_program(choices, options); });
     Verdict verdict;
     for (const CallTraits& call : traits_of_calls(program)) {
-      const bool is_taken = call.op == "aten.add.Tensor" || call.op == "aten.linear.default";
-      verdict.changed = verdict.changed || is_taken;
-      if (!is_taken) verdict.declined.insert(call.op);
+      const bool is_convolution = call.op.starts_with("aten.conv") && options_in(program).empty();
+      if (is_convolution) convolutions.insert(call.op);
+      if (is_convolution || call.op == "aten.add.Tensor" || call.op == "aten.linear.default") {
+        verdict.changed = true;
+      } else {
+        verdict.declined.insert(call.op);
+      }
     }
     aim.learn(program, verdict);
     if (verdict.changed) ++reached;
   }
   EXPECT_GE(reached, kTrials * 6 / 10);
+  EXPECT_TRUE(convolutions.contains("aten.conv2d.default"));
+  EXPECT_TRUE(convolutions.contains("aten.conv1d.default"));
 }
 
 }  // namespace
