@@ -59,6 +59,18 @@ def test_in_the_page_and_its_commands(run, page_in, report_in):
         assert words.split(b"\0")[-2] == os.fsencode(run / file) and "\n" not in command
 
 
+def test_in_the_markdown_for_a_tracker(run, page_in, report_in):
+    report = report_in(run)
+    tokens = MarkdownIt().parse(page_in(run).findtext(".//pre[@class='tracker']"))
+    (script,) = (token for token in tokens if token.type == "fence")
+    assert script.content == (run / report["findings"][0]["script"]).read_text()
+    parts = [child for token in tokens if token.type == "inline" for child in token.children]
+    assert {part.type for part in parts} == {"text", "strong_open", "strong_close"}
+    text = "".join(part.content for part in parts)
+    assert "Expected: " in text and "<script>" in text.partition("Found: ")[2]
+    assert f"torch {report['versions']['torch']}" in text
+
+
 def test_a_pass_must_have_a_python_name(fxsmith, run, tmp_path):
     subject = f"{run.parent}/{AWKWARD}.py:{AWKWARD}"
     said = fxsmith("fuzz", subject, "--out", tmp_path, status=2).stderr

@@ -1,10 +1,12 @@
-// summary.md, for a CI job's summary page.
+// summary.md, for a CI job's summary page, and a finding's text for a tracker.
+#include "reports/markdown.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "engine/checks/check.h"
 #include "reports/matrix.h"
-#include "reports/report.h"
 #include "reports/steps.h"
 #include "reports/text.h"
 
@@ -14,6 +16,7 @@ namespace {
 // GitHub drops a job summary of over 1 MiB.
 constexpr size_t kLongestSummary = 900'000;
 constexpr size_t kLongestBlock = 10'000;
+constexpr size_t kLongestScript = 50'000;  // An issue on GitHub holds 65,536 characters.
 
 // Markdown lets any punctuation be escaped, which keeps names from becoming markup or links.
 std::string markdown_cell(std::string_view text) {
@@ -34,11 +37,13 @@ std::string markdown_cell(std::string_view text) {
   return cell;
 }
 
-std::string fenced(const std::string& text) {
-  const std::string shown = shortened(text, kLongestBlock);
+std::string fenced(const std::string& text, std::string_view language = "",
+                   size_t longest = kLongestBlock) {
+  const std::string shown = shortened(text, longest);
   std::string fence = "```";
   while (shown.find(fence) != std::string::npos) fence += fence;
-  return fmt::format("\n{0}\n{1}{2}{0}\n", fence, shown, shown.ends_with('\n') ? "" : "\n");
+  return fmt::format("\n{0}{3}\n{1}{2}{0}\n", fence, shown, shown.ends_with('\n') ? "" : "\n",
+                     language);
 }
 
 std::string subjects_table(const Report& report) {
@@ -128,6 +133,21 @@ std::vector<std::string> summary_sections(const Report& report,
 }
 
 }  // namespace
+
+std::string tracker_markdown(const FindingReport& finding, const Report& report) {
+  std::vector<std::string> versions;
+  for (const auto& [package, version] : report.versions)
+    versions.push_back(markdown_cell(fmt::format("{} {}", package, version)));
+  const std::span<const Rule> known = rules();
+  const auto rule = std::ranges::find(known, finding.diagnostic.rule, &Rule::id);
+  return fmt::format(
+      "### {} breaks {}\n\n**Expected:** {}\n\n**Found:** {}\n\n**Versions:** {}\n\n"
+      "This script exits with 1 while the fault stands:\n{}",
+      markdown_cell(finding.pass), markdown_cell(finding.diagnostic.rule),
+      rule != known.end() ? rule->holds_when : "the rule holds",
+      markdown_cell(finding.diagnostic.message), fmt::join(versions, ", "),
+      fenced(finding.script, "python", kLongestScript));
+}
 
 std::string report_markdown(const Report& report, const std::filesystem::path& folder) {
   std::string text = fmt::format("# fxsmith: {}\n", headline(report));

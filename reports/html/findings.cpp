@@ -4,6 +4,7 @@
 
 #include "reports/graph_svg.h"
 #include "reports/html/sections.h"
+#include "reports/markdown.h"
 #include "reports/text.h"
 
 namespace fxsmith::html {
@@ -39,8 +40,9 @@ std::string finding_facts(const FindingReport& finding) {
   return facts;
 }
 
-void add_finding(pugi::xml_node page, const FindingReport& finding, size_t position,
+void add_finding(pugi::xml_node page, const Report& report, size_t position,
                  const std::filesystem::path& folder) {
+  const FindingReport& finding = report.findings[position];
   const pugi::xml_node article = add_element(page, "article", {{"id", finding_id(position)}});
   const pugi::xml_node heading = add_element(article, "h3");
   add_element(heading, "span", {{"class", finding_class(finding)}},
@@ -63,6 +65,8 @@ void add_finding(pugi::xml_node page, const FindingReport& finding, size_t posit
   const pugi::xml_node script = add_fold(article, "A script that shows it without fxsmith");
   add_element(script, "pre", {{"class", "command"}}, script_command(finding, folder));
   add_element(script, "pre", {{"class", "script"}}, shortened(finding.script, kLongestListing));
+  add_element(add_fold(article, "Markdown to paste into a tracker"), "pre", {{"class", "tracker"}},
+              tracker_markdown(finding, report));
 }
 
 }  // namespace
@@ -82,7 +86,7 @@ void add_findings(pugi::xml_node page, const Report& report, const std::filesyst
                 "changed have a blue edge. Commands start where the run did.");
   }
   for (const size_t at : report.findings_by_urgency()) {
-    add_finding(page, report.findings[at], at, folder);
+    add_finding(page, report, at, folder);
   }
   if (report.gone.empty()) return;
   add_element(page, "h2", {}, "Known findings that are gone");
