@@ -269,3 +269,9 @@ def test_a_backend_may_choose_dynamic_scales_in_its_own_way(hosted, case):
     options = "annotations: {option dynamic: '', option per_channel: ''}"
     said = hosted("repro", case(graph, f"dialect: aten\n  {options}"), "--subject", "xnnpack-int8")
     assert said.endswith(": held\n")
+
+
+def test_onnx_takes_operators_that_are_defined_after_its_first_export(fxsmith, tmp_path):
+    cases = names("aten.abs.default 1", "quantized_decomposed.quantize_per_tensor.default 1")
+    fxsmith("conform", "--impl", "onnxruntime", *cases, "--out", tmp_path)
+    assert list(grades_in(tmp_path).values()) == ["right", "right"]

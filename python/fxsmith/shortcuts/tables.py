@@ -93,11 +93,13 @@ def overridden_kernels(program: Any) -> None:
 
 
 def onnx_registry(registration: Any) -> None:
-    registry = registration.ONNXRegistry
-    made = functools.cache(registry.from_torchlib)
+    """It leaves out operators that are not yet defined, as the quantised ones are at first."""
+    registry, defined = registration.ONNXRegistry, torch._C._dispatch_get_all_op_names
+    original = registry.from_torchlib
+    made = functools.cache(lambda _, *args, **kwargs: original(*args, **kwargs))
 
     def from_torchlib(*args: Any, **kwargs: Any) -> Any:
-        new = copy.copy(made(*args, **kwargs))
+        new = copy.copy(made(len(defined()), *args, **kwargs))
         new.functions = {target: list(found) for target, found in new.functions.items()}
         return new
 
