@@ -19,6 +19,7 @@ constexpr size_t kTracesInARound = 6;
 constexpr size_t kPatienceUntilFired = 12;
 constexpr size_t kPatienceAfterwards = 2;
 constexpr size_t kRoundsOfFullEffort = 400;
+constexpr size_t kIdleTracesUntilRestart = 24;
 constexpr size_t kTriesOfAPattern = 8;
 constexpr size_t kMostFound = 48;
 constexpr size_t kLargestTrigger = 32;  // Calls.
@@ -112,12 +113,13 @@ TriggerSearch::TriggerSearch(const GeneratorOptions& options, PassTracer tracer)
       dialect_(options.dialect == Dialect::Aten ? Dialect::Aten : Dialect::Core),
       tracer_(std::move(tracer)) {
   for (const std::vector<const Operator*>& named : repertoire_.focus) {
-    if (std::ranges::count(untried_, named.front()) == 0) untried_.push_back(named.front());
+    if (std::ranges::count(starts_, named.front()) == 0) starts_.push_back(named.front());
   }
   for (const GraphRef& pattern : layer_patterns(options.layers, dialect_))
     patterns_.emplace_back(pattern, kTriesOfAPattern);
-  std::ranges::reverse(untried_);
-  if (untried_.empty()) untried_.push_back(&operator_named("aten.neg.default"));
+  std::ranges::reverse(starts_);
+  if (starts_.empty()) starts_.push_back(&operator_named("aten.neg.default"));
+  first_.untried = starts_;
 }
 
 std::optional<Program> TriggerSearch::explore(Choices& choices) {
@@ -126,8 +128,10 @@ std::optional<Program> TriggerSearch::explore(Choices& choices) {
   if (!is_eager && !choices.chance(0.4)) return std::nullopt;
   for (size_t step = 0; step < (is_eager ? kTracesInARound : 1); ++step) {
     try {
-      std::optional<Program> program = next_program(choices);
-      if (program && study(*program, choices)) return program;
+      Climb& climb = choose_climb(choices);
+      ++climb.idle_traces;
+      std::optional<Program> program = next_program(climb, choices);
+      if (program && study(*program, climb, choices)) return program;
     } catch (const Unsupported&) {
       continue;
     } catch (const InvalidCall&) {
@@ -139,7 +143,17 @@ std::optional<Program> TriggerSearch::explore(Choices& choices) {
   return std::nullopt;
 }
 
-std::optional<Program> TriggerSearch::next_program(Choices& choices) {
+TriggerSearch::Climb& TriggerSearch::choose_climb(Choices& choices) {
+  if (has_fired_) return first_;
+  const Climb& latest = later_ ? *later_ : first_;
+  if (latest.untried.empty() && latest.idle_traces > kIdleTracesUntilRestart + (4 * restarts_)) {
+    later_ = Climb{.untried = starts_};
+    ++restarts_;
+  }
+  return later_ && choices.chance(0.5) ? *later_ : first_;
+}
+
+std::optional<Program> TriggerSearch::next_program(Climb& climb, Choices& choices) {
   if (!patterns_.empty() && choices.chance(0.6)) {
     const auto [pattern, tries] = patterns_.front();
     patterns_.pop_front();
@@ -151,15 +165,16 @@ std::optional<Program> TriggerSearch::next_program(Choices& choices) {
   }
   const size_t patience = has_fired_ ? kPatienceAfterwards : kPatienceUntilFired;
   std::optional<Lead> lead;
-  if (untried_.empty() || (traces_ > 0 && choices.chance(0.7))) {
-    if (has_fired_ || choices.chance(0.7)) lead = branches_.take(patience, choices);
-    if (!lead && (!has_fired_ || choices.chance(0.03))) lead = branches_.take_on_new_path(choices);
+  if (climb.untried.empty() || (traces_ > 0 && choices.chance(0.7))) {
+    if (has_fired_ || choices.chance(0.7)) lead = climb.branches.take(patience, choices);
+    if (!lead && (!has_fired_ || choices.chance(0.03)))
+      lead = climb.branches.take_on_new_path(choices);
   }
   if (lead) return pursue(*lead, choices);
-  if (untried_.empty()) return std::nullopt;
+  if (climb.untried.empty()) return std::nullopt;
   Trigger single;
-  single.add_call(*untried_.back());
-  untried_.pop_back();
+  single.add_call(*climb.untried.back());
+  climb.untried.pop_back();
   std::optional<Program> program = solve(single, std::nullopt, shop(choices));
   if (program) add_origin(*program, kTraced);
   return program;
@@ -188,7 +203,7 @@ std::optional<Program> TriggerSearch::pursue(const Lead& lead, Choices& choices)
   return program;
 }
 
-bool TriggerSearch::study(const Program& program, Choices& choices) {
+bool TriggerSearch::study(const Program& program, Climb& climb, Choices& choices) {
   // A pass may make its patterns only once it has seen some operator.
   ++traces_;
   std::optional<PassTrace> traced = tracer_(program, std::has_single_bit(traces_) || traces_ < 8);
@@ -205,7 +220,8 @@ bool TriggerSearch::study(const Program& program, Choices& choices) {
     if (op != nullptr && op->name != kGetItem && std::ranges::count(sought_, op) == 0)
       sought_.push_back(op);
   }
-  const bool is_news = branches_.note(trace, choices);
+  const bool is_news = first_.branches.note(trace, choices);
+  if (&climb == &first_ ? is_news : climb.branches.note(trace, choices)) climb.idle_traces = 0;
   // What a pass fails on is the nearest thing to what it rewrites, until there is that.
   if (trace->has_fired && !std::exchange(has_fired_, true)) found_.clear();
   const bool is_near = trace->has_fired || (trace->has_failed && !has_fired_);
@@ -236,7 +252,7 @@ void TriggerSearch::keep(const PassTrace& trace, Choices& choices) {
 void TriggerSearch::follow(const Program& program, Choices& choices) {
   if (program.symbols.empty() && program.graph.call_count() <= kLargestTrigger &&
       !is_learnt(program))
-    study(program, choices);
+    study(program, first_, choices);
 }
 
 std::optional<Program> TriggerSearch::variation(Choices& choices) {
@@ -253,7 +269,7 @@ std::optional<Program> TriggerSearch::variation(Choices& choices) {
 }
 
 std::optional<UnmetTest> TriggerSearch::furthest_unmet() const {
-  const std::optional<Lead> lead = branches_.furthest_unmet();
+  const std::optional<Lead> lead = first_.branches.furthest_unmet();
   if (!lead) return std::nullopt;
   UnmetTest unmet{lead->trace->sites.at(lead->wish.site), "",
                   path_to(*lead->trace, lead->wish.anchor, lead->position).size()};

@@ -34,11 +34,20 @@ class TriggerSearch {
     std::string origin;
   };
 
+  // A line of search from single calls onwards. What it chose early by chance, such as a rank, can
+  // be too tightly bound to be undone, and then only a new one gets further.
+  struct Climb {
+    Branches branches;
+    std::vector<const Operator*> untried;
+    size_t idle_traces = 0;
+  };
+
   Workshop shop(Choices& choices) const { return {repertoire_, policy_, dialect_, choices}; }
-  std::optional<Program> next_program(Choices& choices);
+  Climb& choose_climb(Choices& choices);
+  std::optional<Program> next_program(Climb& climb, Choices& choices);
   std::optional<Program> pursue(const Lead& lead, Choices& choices);
   // Says whether the pass fired or failed.
-  bool study(const Program& program, Choices& choices);
+  bool study(const Program& program, Climb& climb, Choices& choices);
   void take_patterns(const PassTrace& trace);
   void keep(const PassTrace& trace, Choices& choices);
 
@@ -48,9 +57,11 @@ class TriggerSearch {
   Dialect dialect_;
   PassTracer tracer_;
 
-  Branches branches_;
+  Climb first_;  // It also hears of all that a later one finds.
+  std::optional<Climb> later_;
+  size_t restarts_ = 0;
   std::vector<const Operator*> sought_;
-  std::vector<const Operator*> untried_;
+  std::vector<const Operator*> starts_;
   std::set<std::string> known_patterns_;
   std::deque<std::pair<GraphRef, size_t>> patterns_;  // With the tries that each has left.
   std::vector<Found> found_;
