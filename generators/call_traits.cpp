@@ -80,6 +80,8 @@ class CallReader {
     if (!first_) first_ = type;
     const auto spec = std::ranges::find(program_.signature.inputs, operand.name, &InputSpec::name);
     const bool is_stored = spec != program_.signature.inputs.end() && spec->is_state();
+    // A backend packs weights ahead of time, so it treats these in quite another way.
+    unusual(!is_stored && (name == "weight" || name == "bias"), "not stored");
     traits_.usual.insert(name + (is_stored           ? ":stored"
                                  : operand.is_call() ? ":computed"
                                                      : ":input"));
@@ -119,6 +121,17 @@ std::vector<std::string> CallTraits::combinations() const {
 
 bool CallTraits::covers(const CallTraits& other) const {
   return op == other.op && std::ranges::includes(unusual, other.unusual);
+}
+
+std::string kind_of_operand(const std::string& trait) {
+  const size_t colon = trait.find(':');
+  return colon == std::string::npos ? "" : trait.substr(colon);
+}
+
+bool is_rare_operand(const std::string& trait) {
+  const std::string kind = kind_of_operand(trait);
+  return !kind.empty() && !trait.starts_with("option:") && kind != ":channels-last" &&
+         kind != ":shared" && kind != ":size 1";
 }
 
 std::vector<CallTraits> traits_of_calls(const Program& program) {

@@ -20,6 +20,11 @@ struct CallTraits {
   bool covers(const CallTraits& other) const;
 };
 
+// `:f16` or `:channels-last`: what a flow may turn down in any operator. Empty for an argument.
+std::string kind_of_operand(const std::string& trait);
+// Whether ordinary models have no such operand.
+bool is_rare_operand(const std::string& trait);
+
 // Of the top-level calls of a valid program.
 std::vector<CallTraits> traits_of_calls(const Program& program);
 

@@ -16,6 +16,7 @@ constexpr size_t kOperatorsInFocus = 5;
 constexpr size_t kMostCalls = 4;
 constexpr double kFixedCost = 3;  // Of a trial, in calls.
 constexpr double kOddsOfSwitch = 0.35;
+constexpr double kOddsOfTour = 0.5;
 constexpr double kWorthOfKnownTrigger = 0.01;
 constexpr double kWorthOfPermutedInput = 0.01;  // Few runtimes can be fed one.
 constexpr double kWorthOfAnswer = 0.5;          // To whether the backend takes an operator.
@@ -49,35 +50,31 @@ bool needs_weights(const Operator& op) {
   return weight && !op.schema.parameters[*weight].optional && op.schema.position("bias");
 }
 
-// With the options that its program has switched on. A backend packs weights ahead of time, so it
-// treats those that are not stored in quite another way.
+// With the options that its program has switched on.
 std::vector<CallTraits> calls_with_options(const Program& program) {
   std::vector<CallTraits> calls = traits_of_calls(program);
   for (CallTraits& call : calls) {
-    for (const std::string name : {"weight", "bias"}) {
-      if (call.usual.contains(name + ":input") || call.usual.contains(name + ":computed"))
-        call.unusual.insert(name + ":not stored");
-    }
     for (const std::string& option : options_in(program)) call.unusual.insert("option:" + option);
   }
   return calls;
 }
 
-// `f16` or `channels-last`: what a flow may turn down in any operator. Empty for an argument.
-std::string kind_of_operand(const std::string& trait) {
-  const size_t colon = trait.find(':');
-  return colon == std::string::npos ? "" : trait.substr(colon);
-}
-
-bool is_rare_operand(const std::string& trait) {
-  const std::string kind = kind_of_operand(trait);
-  return !kind.empty() && !trait.starts_with("option:") && kind != ":channels-last" &&
-         kind != ":shared" && kind != ":size 1";
-}
-
 // An operator that is declined with such a trait may well be taken without.
 bool may_be_declined(const std::string& trait) {
   return is_rare_operand(trait) || trait.starts_with("option:");
+}
+
+GeneratorOptions for_flows(GeneratorOptions options) {
+  for (const auto& [member, least] : kLeastOddsForFlows) {
+    double& odds = options.policy.*member;
+    if (odds > 0) odds = std::max(odds, least);
+  }
+  std::vector<size_t>& ranks = options.policy.ranks;
+  ranks.insert(ranks.end(), static_cast<size_t>(std::ranges::count(ranks, 4)), 4);
+  options.policy.unbounded_size = 0;
+  options.policy.identical_twin = std::min(options.policy.identical_twin, kMostOddsOfEqualTwin);
+  options.policy.max_calls = std::min(options.policy.max_calls, kMostCalls);
+  return options;
 }
 
 // It starts as the operator's rate, or as 1.
@@ -86,19 +83,11 @@ double rate(double hits, double trials, double prior) { return (hits + prior) / 
 }  // namespace
 
 FlowAim::FlowAim(GeneratorOptions options, std::vector<std::string> switches)
-    : options_(std::move(options)), switches_(std::move(switches)) {
-  for (const auto& [member, least] : kLeastOddsForFlows) {
-    double& odds = options_.policy.*member;
-    if (odds > 0) odds = std::max(odds, least);
-  }
-  std::vector<size_t>& ranks = options_.policy.ranks;
-  ranks.insert(ranks.end(), static_cast<size_t>(std::ranges::count(ranks, 4)), 4);
-  options_.policy.unbounded_size = 0;
-  options_.policy.identical_twin = std::min(options_.policy.identical_twin, kMostOddsOfEqualTwin);
-  options_.policy.max_calls = std::min(options_.policy.max_calls, kMostCalls);
+    : options_(for_flows(std::move(options))), switches_(std::move(switches)), tour_(options_) {
   const Repertoire repertoire(options_);
   for (const Operator* op : repertoire.operators) {
     operators_.push_back(op->name);
+    if (needs_weights(*op)) with_weights_.insert(op->name);
     if (is_of_layer(*op)) everyday_.insert(op->name);
   }
   for (const std::vector<const Operator*>& named : repertoire.focus) {
@@ -120,7 +109,7 @@ bool FlowAim::falls_short() const {
 double FlowAim::urgency_of_answer(const std::string& op) const {
   const Record own = record_of(op);
   if (own.taken > 0 || own.trials >= 1) return 0;
-  return worth_of_operator(op) > 1 ? kUrgencyOfLayerWithWeights : 1;
+  return with_weights_.contains(op) ? kUrgencyOfLayerWithWeights : 1;
 }
 
 double FlowAim::odds_of_holding(const CallTraits& call) const {
@@ -165,7 +154,7 @@ double FlowAim::novelty(const CallTraits& call) const {
 
 double FlowAim::worth_of_operator(const std::string& op) const {
   if (!everyday_.contains(op) && !named_.contains(op)) return kWorthOfRareOperator;
-  return needs_weights(operator_named(op)) ? kWorthOfLayerWithWeights : 1;
+  return with_weights_.contains(op) ? kWorthOfLayerWithWeights : 1;
 }
 
 double FlowAim::worth(const Program& program) const {
@@ -220,14 +209,25 @@ std::vector<std::string> FlowAim::draw_focus(Choices& choices) const {
   return focus;
 }
 
-Program FlowAim::next(Choices& choices, const std::function<Program()>& usual) const {
-  GeneratorOptions aimed = options_;
-  aimed.focus = draw_focus(choices);
-  ProgramGenerator generator(std::move(aimed));
+Program FlowAim::next(Choices& choices, const std::function<Program()>& usual) {
   // Drawn for all candidates, or an option whose first trials failed would never be chosen again.
   std::vector<std::string> switched_on;
   std::ranges::copy_if(switches_, std::back_inserter(switched_on),
                        [&](const std::string&) { return choices.chance(kOddsOfSwitch); });
+  const auto with_switches = [&](Program program) {
+    for (const std::string& name : switches_)
+      program.annotations.erase(std::string(kOptionAnnotation) + name);
+    for (const std::string& name : switched_on)
+      program.annotations.emplace(std::string(kOptionAnnotation) + name, "");
+    return program;
+  };
+  if (!falls_short() && choices.chance(named_.empty() ? kOddsOfTour : kOddsOfTour / 2)) {
+    if (std::optional<Program> program = tour_.next(choices))
+      return with_switches(std::move(*program));
+  }
+  GeneratorOptions aimed = options_;
+  aimed.focus = draw_focus(choices);
+  ProgramGenerator generator(std::move(aimed));
   // What is named must be tried again and again, though nothing in it is new.
   const bool keeps_to_focus = !named_.empty() && choices.chance(kOddsOfKeepingToFocus);
   const auto is_named = [&](const Node& node) { return named_.contains(node.target); };
@@ -235,11 +235,8 @@ Program FlowAim::next(Choices& choices, const std::function<Program()>& usual) c
   double most = 0;
   for (size_t drawn = 0; drawn < kCandidates; ++drawn) {
     generator.start_batch(choices);
-    Program program = drawn < kUsualCandidates ? usual() : generator.generate(choices);
-    for (const std::string& name : switches_)
-      program.annotations.erase(std::string(kOptionAnnotation) + name);
-    for (const std::string& name : switched_on)
-      program.annotations.emplace(std::string(kOptionAnnotation) + name, "");
+    Program program =
+        with_switches(drawn < kUsualCandidates ? usual() : generator.generate(choices));
     const bool strays = keeps_to_focus && std::ranges::none_of(program.graph.nodes, is_named);
     const double own = worth(program) * (strays ? kWorthOutsideFocus : 1);
     if (best && own <= most) continue;
@@ -251,6 +248,7 @@ Program FlowAim::next(Choices& choices, const std::function<Program()>& usual) c
 
 void FlowAim::learn(const Program& program, const Verdict& verdict) {
   const bool has_held = verdict.outcome == Outcome::Held;
+  tour_.learn(program, verdict);
   ++programs_.trials;
   programs_.taken += verdict.changed ? 1 : 0;
   prospects_.learn(features_of(program), has_held ? Outcome::Held : Outcome::Refused);

@@ -5,6 +5,7 @@
 
 #include <functional>
 
+#include "fuzz/campaign/layer_tour.h"
 #include "fuzz/campaign/lowering.h"
 #include "generators/call_traits.h"
 
@@ -16,7 +17,7 @@ class FlowAim {
   FlowAim(GeneratorOptions options, std::vector<std::string> switches);
 
   // `usual` gives programs as for any other subject.
-  Program next(Choices& choices, const std::function<Program()>& usual) const;
+  Program next(Choices& choices, const std::function<Program()>& usual);
   void learn(const Program& program, const Verdict& verdict);
   // Of a reduced finding.
   void steer_round(const Program& trigger);
@@ -41,8 +42,10 @@ class FlowAim {
 
   GeneratorOptions options_;
   std::vector<std::string> switches_;
+  LayerTour tour_;
   std::vector<std::string> operators_;
   std::set<std::string> everyday_;
+  std::set<std::string> with_weights_;
   std::set<std::string> named_;  // By the user, or by the flow's own code.
   Record programs_;
   Record first_calls_;       // Of each operator: what to expect of one that is yet to be tried.

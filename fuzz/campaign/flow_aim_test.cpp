@@ -59,5 +59,25 @@ TEST(FlowAim, KeepsToWhatIsTakenThoughAnOptionSometimesRulesItOut) {
   EXPECT_TRUE(convolutions.contains("aten.conv1d.default"));
 }
 
+TEST(LayerTour, CallsEachLayerTwiceAndWithEachKindOfArgumentAndThenEnds) {
+  SeededChoices choices(3);
+  LayerTour tour({.dialect = Dialect::Aten, .reproducible = true});
+  std::set<std::string> tried;
+  size_t declined = 0;
+  size_t turns = 0;
+  for (; const std::optional<Program> program = tour.next(choices); ++turns) {
+    for (const CallTraits& call : traits_of_calls(*program)) {
+      for (const std::string& trait : call.unusual) tried.insert(call.op + " " + trait);
+      if (call.op == "aten.softplus.default") ++declined;
+    }
+    tour.learn(*program, {.changed = true, .declined = {"aten.softplus.default"}});
+  }
+  EXPECT_TRUE(tried.contains("aten.elu.default self:shared"));
+  EXPECT_TRUE(tried.contains("aten.conv2d.default weight:shared"));
+  EXPECT_TRUE(tried.contains("aten.upsample_bilinear2d.vec scale_factors=fraction"));
+  EXPECT_LE(declined, 4U);
+  EXPECT_LT(turns, 500U);
+}
+
 }  // namespace
 }  // namespace fxsmith
