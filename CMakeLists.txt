@@ -3,7 +3,8 @@ project(fxsmith VERSION 0.1.0 LANGUAGES CXX)
 
 option(FXSMITH_TESTS "Build the tests and benchmarks" ON)
 option(FXSMITH_FUZZERS "Build the libFuzzer targets" OFF)
-option(FXSMITH_TCMALLOC "Link the command with tcmalloc; a trial spends a third of its time in malloc" OFF)
+option(FXSMITH_TCMALLOC "Link the command with tcmalloc if it is there; a trial spends a third of its time in malloc" OFF)
+set(FXSMITH_NOTICES "" CACHE PATH "The licences of the libraries that are linked in, to install with the command")
 set(FXSMITH_COVERAGE_FLAGS -fsanitize=fuzzer-no-link CACHE STRING "What instruments a build for libFuzzer")
 set(FXSMITH_FUZZING_ENGINE -fsanitize=fuzzer CACHE STRING "What the libFuzzer targets link with")
 
@@ -14,8 +15,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
 include(cmake/dependencies.cmake)
-find_package(FlatBuffers REQUIRED)
 if(FXSMITH_TESTS)
+  find_package(FlatBuffers REQUIRED)
   find_package(benchmark REQUIRED)
   find_package(GTest REQUIRED)
   find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
@@ -26,7 +27,7 @@ include(cmake/components.cmake)
 
 # Each folder uses only those before it.
 fxsmith_component(engine
-  USES Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libzip simdjson::simdjson
+  USES fxsmith_needs::boost fxsmith_needs::json fxsmith_needs::zip fmt::fmt simdjson::simdjson
        Threads::Threads yaml-cpp)
 fxsmith_flatbuffers_schema(engine/formats/pte/pte.fbs)
 if(FXSMITH_TESTS)
@@ -41,7 +42,7 @@ fxsmith_component(fuzz USES fxsmith_reports)
 # merge_runs was released as a part of fxsmith::reports.
 target_link_libraries(fxsmith_reports INTERFACE $<INSTALL_INTERFACE:fxsmith::fuzz>)
 fxsmith_component(conformance USES fxsmith_fuzz)
-fxsmith_component(cli USES fxsmith_conformance CLI11::CLI11 OWN_HEADERS <CLI/CLI.hpp>)
+fxsmith_component(cli USES fxsmith_conformance fxsmith_needs::cli11 OWN_HEADERS <CLI/CLI.hpp>)
 
 include(cmake/programs.cmake)
 include(cmake/install.cmake)

@@ -2,8 +2,8 @@
 JOBS ?= $(shell nproc)
 PYTHON ?= python3
 
-.PHONY: all packages release fuzzers run test test-release test-sanitized test-python lint benchmarks \
-  benchmark-models benchmark-watch benchmark-flows matrix hunt
+.PHONY: all packages release fuzzers wheel run test test-release test-sanitized test-python \
+  test-releases lint benchmarks benchmark-models benchmark-watch benchmark-flows matrix hunt
 
 all: packages
 	cmake --preset release
@@ -19,6 +19,9 @@ release: all
 fuzzers: packages
 	cmake --preset fuzz
 	cmake --build --preset fuzz --target fuzzers -j $(JOBS)
+
+wheel: packages
+	JOBS=$(JOBS) scripts/build-wheel
 
 run: all
 	@scripts/tour
@@ -42,6 +45,9 @@ test-sanitized: fuzzers
 test-python: release fuzzers .venv/installed
 	@scripts/install-packages --browser
 	OMP_NUM_THREADS=1 .venv/bin/pytest -q -n $(JOBS) --dist loadfile
+
+test-releases: all .venv/installed
+	JOBS=$(JOBS) scripts/test-releases
 
 lint: all .venv/installed
 	@JOBS=$(JOBS) scripts/lint

@@ -1,5 +1,6 @@
 #include "bridge/child_process.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
@@ -43,6 +44,17 @@ bool read_exactly(int socket, void* bytes, size_t size) {
   return true;
 }
 
+// The wheel runs on C libraries that have no `closefrom`.
+void close_from(int first) {
+  DIR* const open_files = opendir("/proc/self/fd");
+  if (open_files == nullptr) _exit(1);
+  while (const dirent* entry = readdir(open_files)) {
+    const auto descriptor = static_cast<int>(std::strtol(entry->d_name, nullptr, 10));
+    if (descriptor >= first && descriptor != dirfd(open_files)) close(descriptor);
+  }
+  closedir(open_files);
+}
+
 [[noreturn]] void become_child(pid_t parent, int socket, int output,
                                const std::function<void()>& body) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -56,7 +68,7 @@ bool read_exactly(int socket, void* bytes, size_t size) {
   fcntl(kChildSocket, F_SETFD, 0);
   dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
   // Another child's socket, left open here, would hide that child's end from the parent.
-  closefrom(kChildSocket + 1);
+  close_from(kChildSocket + 1);
   try {
     body();
   } catch (const std::exception& error) {

@@ -62,6 +62,33 @@ Confirmation PythonSubject::confirm(const Program& source, const Verdict& verdic
   return second;
 }
 
+Value PythonSubject::run_script(const std::string& text, const std::filesystem::path& path,
+                                const std::string& rule, const Program& source) {
+  write_file(path, text);
+  const NamedValues script{{"path", path.string()}, {"rule", rule}};
+  const WorkLimits limits = WorkLimits::on(source, kPatience);
+  return worker().ask("run_script", script, limits, dialect_for(source)).record;
+}
+
+// It is kept only if it shows the fault too, so nothing that goes wrong here matters.
+std::optional<std::string> PythonSubject::shortened(const NamedValues& finding,
+                                                    const std::filesystem::path& path,
+                                                    const Program& source) try {
+  const Value record = Dict{finding};
+  const Dialect dialect = dialect_for(source);
+  const Program given = through_front_end(nearer_source(source), dialect, through_export_);
+  const NamedValues fields{{"finding", record},
+                           {"recipe", executor_->recipe_for(given).value()},
+                           {"path", path.string()}};
+  const WorkLimits limits = WorkLimits::on(source, kPatience);
+  std::string text =
+      worker().ask("shorten_script", fields, limits, dialect).record.as<std::string>();
+  const Value run = run_script(text, path, field(record, "rule").as<std::string>(), source);
+  return field(run, "shown") == true ? std::optional(std::move(text)) : std::nullopt;
+} catch (const std::runtime_error&) {
+  return std::nullopt;
+}
+
 Confirmation PythonSubject::by_script(const Program& source, const Verdict& verdict) {
   Confirmation confirmation;
   try {
@@ -96,15 +123,14 @@ Confirmation PythonSubject::by_script(const Program& source, const Verdict& verd
         worker().ask("write_script", finding, {}, dialect).record.as<std::string>();
     const TemporaryFolder folder;
     const std::filesystem::path path = folder.path() / "finding.py";
-    write_file(path, confirmation.script);
     weights.write(folder.path() / kScriptWeights);
-    const NamedValues script{{"path", path.string()}, {"rule", verdict.rule()}};
-    const Value run =
-        worker().ask("run_script", script, WorkLimits::on(source, kPatience), dialect).record;
+    const Value run = run_script(confirmation.script, path, verdict.rule(), source);
     confirmation.confirmed = field(run, "shown") == true;
-    if (field(run, "status") == 0) {
+    if (confirmation.confirmed) {
+      confirmation.script = shortened(finding, path, source).value_or(confirmation.script);
+    } else if (field(run, "status") == 0) {
       confirmation.reason = "the pass holds on what the real torch.export makes of this program";
-    } else if (!confirmation.confirmed) {
+    } else {
       confirmation.reason =
           "its script could not tell: " + last_words(field(run, "output").as<std::string>());
     }

@@ -4,6 +4,7 @@
 #include "bridge/messages.h"
 #include "bridge/python_subject.h"
 #include "engine/checks/check.h"
+#include "engine/formats/source_paths.h"
 
 namespace fxsmith {
 namespace {
@@ -22,7 +23,7 @@ void add_stage(PassTrace& trace, const Value& record) {
   }
   for (const auto& [number, site] : field(record, "sites").as<Dict>().entries) {
     const std::vector<Value>& it = site.items();
-    trace.sites[std::stoul(number)] = {it.at(0).as<std::string>(),
+    trace.sites[std::stoul(number)] = {shown_path(it.at(0).as<std::string>()),
                                        static_cast<int>(it.at(1).integer()),
                                        it.at(2).as<std::string>()};
   }

@@ -7,6 +7,7 @@
 #include "bridge/declarations.h"
 #include "bridge/messages.h"
 #include "engine/checks/check.h"
+#include "engine/formats/source_paths.h"
 #include "engine/ir/equality.h"
 #include "engine/ir/errors.h"
 #include "engine/ops/registry.h"
@@ -32,8 +33,8 @@ SubjectFacts facts_of(const Value& record) {
     facts.dialects.push_back(parse_dialect(name).value());
   }
   for (const Value& line : field(record, "lines").items()) {
-    facts.lines.push_back(
-        {line.items().at(0).as<std::string>(), static_cast<int>(line.items().at(1).integer())});
+    facts.lines.push_back({shown_path(line.items().at(0).as<std::string>()),
+                           static_cast<int>(line.items().at(1).integer())});
   }
   for (const NamedValue& entry : field(record, "versions").as<Dict>().entries) {
     facts.versions[entry.name] = entry.value.as<std::string>();

@@ -50,6 +50,10 @@ class PythonSubject final : public Subject {
   // Runs the partitioner, the earlier passes and the checks that the first stage declares.
   Program through_own_pipeline(Program program, Dialect dialect);
   Confirmation by_script(const Program& source, const Verdict& verdict);
+  Value run_script(const std::string& text, const std::filesystem::path& path,
+                   const std::string& rule, const Program& source);
+  std::optional<std::string> shortened(const NamedValues& finding,
+                                       const std::filesystem::path& path, const Program& source);
   Recipe recipe_for(const Program& before);
   WorkLimits limits_on(const Program& program) const;
   Dialect dialect_for(const Program& source) const;

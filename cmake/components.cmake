@@ -97,10 +97,6 @@ endfunction()
 # Generates a schema's header for the sources beside it. That happens while configuring, so that
 # the linter needs no build.
 function(fxsmith_flatbuffers_schema schema)
-  # It must match the headers, and ExecuTorch puts a flatc of another version on PATH.
-  get_target_property(headers flatbuffers::flatbuffers INTERFACE_INCLUDE_DIRECTORIES)
-  list(TRANSFORM headers APPEND /../bin OUTPUT_VARIABLE beside_headers)
-  find_program(FLATC flatc HINTS ${beside_headers} REQUIRED)
   execute_process(COMMAND ${FLATC} --cpp --scoped-enums -o ${CMAKE_BINARY_DIR}/schemas ${schema}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND_ERROR_IS_FATAL ANY)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${schema})

@@ -1,27 +1,21 @@
 # The components: `command`, which is also what a wheel carries, `library`, for embedders, and
 # `fuzzers`, which is installed only when it is named.
 
-# Brings along the libraries that not every Linux has. RPATH, unlike RUNPATH, also serves those that
-# they need in turn.
-function(fxsmith_bundle_libraries component rpath)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "TARGETS;OPTIONS")
-  set_target_properties(${arg_TARGETS} PROPERTIES INSTALL_RPATH ${rpath})
-  set_property(TARGET ${arg_TARGETS} APPEND PROPERTY LINK_OPTIONS -Wl,--disable-new-dtags)
-  install(RUNTIME_DEPENDENCY_SET ${component} DESTINATION lib COMPONENT ${component} ${arg_OPTIONS}
-    PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|resolv|gcc_s|stdc\\+\\+)\\.so")
-endfunction()
-
 if(FXSMITH_FUZZERS)
+  # They bring along the libraries that not every Linux has. RPATH, unlike RUNPATH, also serves
+  # those that these need in turn.
   install(TARGETS ${FXSMITH_FUZZ_TARGETS} RUNTIME_DEPENDENCY_SET fuzzers
     DESTINATION . COMPONENT fuzzers EXCLUDE_FROM_ALL)
-  fxsmith_bundle_libraries(fuzzers "$ORIGIN/lib"
-    TARGETS ${FXSMITH_FUZZ_TARGETS} OPTIONS EXCLUDE_FROM_ALL)
+  set_target_properties(${FXSMITH_FUZZ_TARGETS} PROPERTIES INSTALL_RPATH "$ORIGIN/lib")
+  set_property(TARGET ${FXSMITH_FUZZ_TARGETS} APPEND PROPERTY LINK_OPTIONS -Wl,--disable-new-dtags)
+  install(RUNTIME_DEPENDENCY_SET fuzzers DESTINATION lib COMPONENT fuzzers EXCLUDE_FROM_ALL
+    PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|resolv|gcc_s|stdc\\+\\+)\\.so")
 endif()
 
-if(SKBUILD)
-  fxsmith_bundle_libraries(command "$ORIGIN/../lib" TARGETS fxsmith)
+install(TARGETS fxsmith DESTINATION bin COMPONENT command)
+if(FXSMITH_NOTICES)
+  install(DIRECTORY ${FXSMITH_NOTICES}/ DESTINATION ${SKBUILD_METADATA_DIR}/licenses COMPONENT command)
 endif()
-install(TARGETS fxsmith RUNTIME_DEPENDENCY_SET command DESTINATION bin COMPONENT command)
 install(DIRECTORY python/fxsmith DESTINATION share/fxsmith/python COMPONENT command
   PATTERN __pycache__ EXCLUDE PATTERN *_test.py EXCLUDE)
 install(DIRECTORY conformance/cases conformance/expectations conformance/operators

@@ -10,6 +10,7 @@
 #include "conformance/scripted_subject.h"
 #include "engine/checks/check.h"
 #include "engine/formats/case/errors.h"
+#include "engine/formats/source_paths.h"
 #include "engine/ir/equality.h"
 #include "engine/ir/seeded.h"
 
@@ -161,7 +162,7 @@ CaseReport run_case(const Case& source, Implementation& implementation) {
   check_names(source);
   const auto start = std::chrono::steady_clock::now();
   CaseReport report{.name = source.name,
-                    .file = source.file,
+                    .file = shown_path(source.file),
                     .line = source.line,
                     .system = source.system.empty() ? "other" : source.system,
                     .implementation = implementation.name()};

@@ -10,6 +10,7 @@
 #include "engine/checks/check.h"
 #include "engine/formats/files.h"
 #include "engine/formats/pte.h"
+#include "engine/formats/source_paths.h"
 #include "engine/interpreter/interpreter.h"
 #include "engine/ir/quoting.h"
 #include "engine/trial/native_subject.h"
@@ -263,7 +264,9 @@ std::string result_text(const Verdict& verdict) {
 Case finding_case(const Program& program, const Verdict& verdict, const FindingOrigin& origin) {
   const Diagnostic& first = verdict.diagnostics.at(0);
   Case found;
-  found.name = fmt::format("{} breaks {}", verdict.stage, first.rule);
+  const bool is_absolute = verdict.stage.starts_with('/');
+  const std::string pass = verdict.stage.substr(is_absolute ? verdict.stage.rfind('/') + 1 : 0);
+  found.name = fmt::format("{} breaks {}", pass, first.rule);
   found.program = program;
   found.passes = split_pipeline(origin.subject);
   found.dialect = origin.dialect;
@@ -293,9 +296,12 @@ FindingReport save_finding(const Reduction& reduction, const FindingOrigin& orig
   if (verdict.after) report.after_sketch = sketch_of(*verdict.after, node, kMostNodesOfFinding);
   Case found = finding_case(reduction.program, verdict, origin);
   if (!reduction.passes.empty()) found.passes = reduction.passes;
+  const std::filesystem::path saved_in = (folder / case_path).parent_path();
+  found.passes = with_relative_sources(found.passes, saved_in);
   save_case(found, folder / case_path);
   if (!reduction.confirmation.script.empty()) {
     report.script_path = script_path_for(case_path).generic_string();
+    report.script = with_relative_sources(report.script, saved_in);
     boost::replace_all(report.script, quote(kScriptWeights),
                        quote(weights_path_for(case_path).filename().string()));
     write_file(folder / report.script_path, report.script);

@@ -51,6 +51,9 @@ def _parser() -> argparse.ArgumentParser:
     page = commands.add_parser("page", help="write the page of findings from the corpus")
     page.add_argument("-o", "--output", type=Path, default=ROOT / "docs" / "findings.md")
 
+    rewrite = commands.add_parser("rewrite", help="write the scripts of the corpus again")
+    rewrite.add_argument("paths", type=Path, nargs="*", default=[CORPUS])
+
     figures = commands.add_parser("figures", help="print a run's figures as Markdown")
     figures.add_argument("run", type=Path)
     return parser

@@ -19,7 +19,7 @@ from hunt.faults import Fault
 _SECONDS = 600
 
 
-def _in_fork(work: Callable[[], int]) -> tuple[int, list[str]]:
+def in_fork(work: Callable[[], int]) -> tuple[int, list[str]]:
     """The exit status, and the lines that were printed."""
     sys.stdout.flush()
     with tempfile.TemporaryFile() as output:
@@ -41,7 +41,7 @@ def _run(script: Path) -> int:
 
 def state_of(fault: Fault) -> tuple[str, str]:
     """`stands`, `gone` or `unknown`, and for the last the script's last words."""
-    status, lines = _in_fork(lambda: _run(fault.script))
+    status, lines = in_fork(lambda: _run(fault.script))
     if status == 1 and f"FAULT {fault.rule}" in lines:
         return "stands", ""
     return ("gone", "") if status == 0 else ("unknown", lines[-1] if lines else f"status {status}")
@@ -61,4 +61,4 @@ def is_silent(fault: Fault) -> bool:
         return int(any(rejected_by_verifier(after)) or any(fails_to_run(after, inputs)))
 
     is_loud = fault.rule.startswith("crash/") or fault.rule == "result/fails-to-run"
-    return not is_loud and _in_fork(look)[0] == 0
+    return not is_loud and in_fork(look)[0] == 0

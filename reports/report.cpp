@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "engine/formats/files.h"
+#include "engine/formats/source_paths.h"
 
 namespace fxsmith {
 
@@ -128,9 +129,10 @@ ExitStatus Report::exit_status() const {
 
 void write_reports(const Report& report, const std::filesystem::path& folder) {
   write_file(folder / "report.json", report_json(report));
-  write_file(folder / "junit.xml", report_junit(report, folder));
-  write_file(folder / "summary.md", report_markdown(report, folder));
-  write_file(folder / "index.html", report_html(report, folder));
+  const std::filesystem::path shown = shown_path(folder.string());
+  write_file(folder / "junit.xml", report_junit(report, shown));
+  write_file(folder / "summary.md", report_markdown(report, shown));
+  write_file(folder / "index.html", report_html(report, shown));
 }
 
 }  // namespace fxsmith

@@ -1,6 +1,7 @@
 #include "engine/formats/files.h"
 
 #include <fmt/core.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -61,7 +62,7 @@ void write_files(const std::vector<FileContent>& files) {
     std::filesystem::path draft = path;
     // A device or a pipe is written to, and never replaced.
     if (std::error_code absent; !std::filesystem::is_other(path, absent)) {
-      draft += fmt::format(".{}{}", gettid(), kDraftExtension);
+      draft += fmt::format(".{}{}", syscall(SYS_gettid), kDraftExtension);
       drafts.emplace_back(draft, path);
     }
     std::ofstream file(draft, std::ios::binary);

@@ -5,6 +5,7 @@
 #include "engine/checks/check.h"
 #include "engine/formats/files.h"
 #include "engine/formats/program_file.h"
+#include "engine/formats/source_paths.h"
 #include "engine/ir/errors.h"
 #include "fuzz/reducer.h"
 #include "fuzz/triage/signature.h"
@@ -12,17 +13,6 @@
 
 namespace fxsmith {
 namespace {
-
-// A case names its pass as the user typed it, and mostly lies somewhere below where that was.
-std::filesystem::path folder_holding(std::string_view subject, const std::filesystem::path& file) {
-  const std::filesystem::path script(subject.substr(0, subject.find(':')));
-  std::filesystem::path start = std::filesystem::absolute(file).parent_path();
-  for (std::filesystem::path folder = start; folder.has_relative_path();
-       folder = folder.parent_path()) {
-    if (std::error_code ignored; std::filesystem::exists(folder / script, ignored)) return folder;
-  }
-  return start;
-}
 
 std::vector<Dialect> dialects_to_try(Subject& subject, const Program& program) {
   std::vector<Dialect> dialects = subject.facts().dialects;
@@ -75,7 +65,8 @@ Replay replay_case(const Case& stored, const std::filesystem::path& file, Replay
   if (options.subject.empty()) {
     for (const std::string& pass : stored.passes)
       options.subject += (options.subject.empty() ? "" : ",") + pass;
-    options.subject_options.base = folder_holding(options.subject, file);
+    options.subject_options.base =
+        folder_of_sources(stored.passes, std::filesystem::absolute(file).parent_path());
   }
   Replay replay;
   if (Diagnostics own = check_program(program).diagnostics; !own.empty()) {

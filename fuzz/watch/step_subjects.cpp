@@ -7,6 +7,7 @@
 #include "bridge/declarations.h"
 #include "bridge/messages.h"
 #include "engine/formats/files.h"
+#include "engine/formats/source_paths.h"
 
 namespace fxsmith {
 
@@ -66,7 +67,8 @@ std::optional<std::string> StepSubjects::first_portable(
   std::vector<std::filesystem::path> written;
   for (const auto& [file, text] : field(found, "files").as<Dict>().entries) {
     if (!std::filesystem::exists(out_ / file)) written.push_back(out_ / file);
-    write_file(out_ / file, text.as<std::string>());
+    write_file(out_ / file,
+               with_relative_sources(text.as<std::string>(), (out_ / file).parent_path()));
   }
   const auto take_back = [&](std::string_view needed) {
     for (const std::filesystem::path& file : written) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include "engine/formats/source_paths.h"
 
 namespace fxsmith {
 namespace {
@@ -9,8 +10,11 @@ namespace {
 Whereabouts whereabouts_of_node(const Node& node) {
   Whereabouts where{.node = node.name};
   if (!node.meta.module_stack.empty()) where.module = node.meta.module_stack.back().path;
-  if (node.meta.annotations && node.meta.annotations->contains("stack_trace"))
-    where.source = node.meta.annotations->at("stack_trace");
+  if (node.meta.annotations && node.meta.annotations->contains("stack_trace")) {
+    const std::string& trace = node.meta.annotations->at("stack_trace");
+    const std::string file = trace.substr(0, trace.find(':'));
+    where.source = shown_path(file) + trace.substr(file.size());
+  }
   return where;
 }
 

@@ -17,5 +17,7 @@ def __getattr__(name: str) -> Any:
     """These import PyTorch, whose absence launch.py must be able to report."""
     homes = {"check": "testing", "fuzz": "testing", "watch": "watching.block"}
     if name in homes:
+        if too_old := importlib.import_module("fxsmith.releases").TOO_OLD:
+            raise ImportError(too_old)
         return getattr(importlib.import_module(f"fxsmith.{homes[name]}"), name)
     raise AttributeError(f"module 'fxsmith' has no attribute '{name}'")

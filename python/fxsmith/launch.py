@@ -28,6 +28,10 @@ def main() -> None:
             "or give --python an interpreter that has it"
         )
     os.environ["OMP_NUM_THREADS"] = "1"
+    from fxsmith import releases
+
+    if releases.TOO_OLD:
+        sys.exit(releases.TOO_OLD)
     from fxsmith.worker.supervisor import serve
 
     serve(engine)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import re
-import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -51,9 +50,9 @@ def fuzz(
         report = json.loads(Path(out, "report.json").read_text(encoding="utf-8"))
         for finding in (each for each in report["findings"] if each["confirmed"]):
             case = Path(out, finding["case"])
-            for file in (*case.parent.glob(f"{case.stem}.*"), Path(out, finding["script"])):
-                subject.folder.mkdir(parents=True, exist_ok=True)
-                text = text.replace(str(file), str(shutil.copy(file, subject.folder)))
+            # Saved anew, since a finding names the pass's file from where it lies.
+            _run("reduce", case, subject.name, "--time", 1, "-o", subject.folder / case.name)
+            text = text.replace(str(case.parent), str(subject.folder))
     if status != _HELD:
         raise AssertionError("\n".join(line for line in text.splitlines() if out not in line))
     return report

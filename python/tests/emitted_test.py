@@ -126,6 +126,7 @@ def test_a_lost_write_to_a_buffer_is_confirmed_by_its_script(hosted, case):
     assert "breaks memory/state-not-written" in text
 
 
+@pytest.mark.newest
 def test_a_file_that_fails_on_the_runtime_is_a_finding_with_its_log_line(hosted, case):
     graph = "x: f32[2,3] = input\ny = aten.constant_pad_nd.default(x, [-1, 0])\nreturn y"
     file = case(graph)

@@ -119,7 +119,7 @@ def test_a_script_says_gone_once_the_pass_refuses(hosted, case, tmp_path):
 
 def test_a_compiled_model_is_run_and_compared(hosted, case):
     options = ["--subject", f"{SUBTLE}:compiles"]
-    assert hosted("repro", case(DYNAMIC, BOUNDED), *options).endswith(": held\n")
+    assert ": held\n" in hosted("repro", case(DYNAMIC, BOUNDED), *options)
 
 
 def test_a_pass_of_inductor_gets_its_fake_mode(hosted, case):

@@ -73,7 +73,10 @@ def test_the_test_that_never_held_is_named(hosted, tmp_path):
         "fuzz", f"{PICKY}:wants_the_impossible", "--runs", 30, "--out", tmp_path, status=3
     )
     line = 1 + next(n for n, text in enumerate(PICKY.read_text().splitlines()) if "== 9" in text)
-    assert f"{PICKY}:{line}: `node.meta['val'].dim() == 9` always went the same way" in said
+    assert (
+        f"{os.path.relpath(PICKY)}:{line}: `node.meta['val'].dim() == 9` always went the same way"
+        in said
+    )
     assert "dialects tried: core (30 trials)" in said
     assert "next: " in said
     assert (

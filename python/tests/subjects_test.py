@@ -26,7 +26,8 @@ import functools
 import torch
 from executorch.exir import ExecutorchBackendConfig
 from executorch.exir.dialects._ops import ops
-from executorch.exir.pass_base import ExportedProgramPassBase, ExportedProgramPassResult, ExportPass
+from executorch.exir import pass_base
+from executorch.exir.pass_base import ExportPass
 from executorch.exir.passes import MemoryPlanningPass
 
 def swap(graph):
@@ -43,10 +44,10 @@ class WithProgram(Plain):
         super().__init__()
         assert exported_program.graph_signature
 
-class OnProgram(ExportedProgramPassBase):
+class OnProgram(getattr(pass_base, "ExportedProgramPassBase", object)):
     def call(self, exported_program):
         swap(exported_program.graph)
-        return ExportedProgramPassResult(exported_program, True)
+        return pass_base.ExportedProgramPassResult(exported_program, True)
 
 class NeedsMore(Plain):
     def __init__(self, ep, depth):
@@ -96,8 +97,11 @@ def passes(tmp_path):
 
 @pytest.mark.parametrize(
     "name",
-    "Plain WithProgram OnProgram in_place pair swap unnamed configured made instance bound "  # noqa: SIM905
-    "stages planner".split(),
+    [
+        *("Plain", "WithProgram", "in_place", "pair", "swap", "unnamed", "configured", "made"),
+        *("instance", "bound", "stages", "planner"),
+        pytest.param("OnProgram", marks=pytest.mark.newest),
+    ],
 )
 def test_each_form_runs_without_a_flag(hosted, case, passes, name):
     assert hosted("repro", case(GRAPH), "--subject", f"{passes}:{name}").endswith(": held\n")

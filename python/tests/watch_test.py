@@ -1,6 +1,7 @@
 """Each kind of step is seen and judged, and a wrong one is named. The block form saves imports."""
 
 import json
+import os
 import threading
 
 import executorch.exir as exir
@@ -148,7 +149,9 @@ def test_a_switch_to_evaluation_is_no_finding_and_hides_no_later_step(held):
 
     def run():
         model = torch.nn.Sequential(torch.nn.Dropout(), torch.nn.ReLU())
-        move_exported_model_to_eval(module := torch.export.export(model, (torch.ones(9),)).module())
+        move_exported_model_to_eval(
+            module := torch.export.export(model, (torch.ones(9),)).module(check_guards=False)
+        )
         passes.relu_to_clamp(module)
 
     assert held(run) == {"relu_to_clamp": "held"}
@@ -236,6 +239,7 @@ def test_the_scripts_own_call_of_its_file_is_compared(finding):
     assert "another layout" in finding(run)["note"]
 
 
+@pytest.mark.newest
 def test_a_partition_for_tosa_is_run_on_the_reference_model(held):
     from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec
     from executorch.backends.arm.tosa.partitioner import TOSAPartitioner
@@ -245,6 +249,7 @@ def test_a_partition_for_tosa_is_run_on_the_reference_model(held):
     assert verdicts["TOSABackend.preprocess"] == "held" and set(verdicts.values()) == {"held"}
 
 
+@pytest.mark.newest
 def test_an_onnx_export_is_run(finding, held, tmp_path):
     def export(model, *inputs):
         return lambda: torch.onnx.export(model.eval(), inputs, tmp_path / "m.onnx", verbose=False)
@@ -308,7 +313,7 @@ def test_a_manager_as_a_subject_has_its_guilty_pass_named(hosted, tmp_path):
     hosted("fuzz", f"{passes.__file__}:MANAGER", *options, "--out", tmp_path, status=1)
     report = json.loads((tmp_path / "report.json").read_text())
     assert report["findings"][0]["pass"].endswith(":WrongSine")
-    assert list(report["subjects"][0]["lines_by_file"]) == [passes.__file__]
+    assert list(report["subjects"][0]["lines_by_file"]) == [os.path.relpath(passes.__file__)]
 
 
 def test_check_compares_a_file_with_its_program(hosted, tmp_path):

@@ -1,196 +1,26 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
-# DecomposeAnyPass breaks result/dtype: output 0 after call 1: expected torch.bool, found
-# torch.float32
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# DecomposeAnyPass breaks result/dtype: expected output 0 to be bool[], found f32[]
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import copy
-import dataclasses
-from executorch import exir
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-
-aten = torch.ops.aten
+from executorch import exir
+from executorch.backends.arm._passes.decompose_any_pass import DecomposeAnyPass
 
 
 class Model(torch.nn.Module):
     def forward(self, x):
-        any_1 = aten.any.default(x)
-        return any_1
+        return torch.any(x)
 
 
-def example_inputs():
-    x = torch.tensor(1.0)
-    return (x,), {}
-
-
-DYNAMIC_SHAPES = None
-
-
-def keep_scalar_outputs(program, values_before):
-    """Arm's scalars have shape [1], and a delegate writes them into outputs of the old shape."""
-    from executorch.exir.dialects._ops import ops
-
-    output = program.graph.output_node()
-    nodes = list(output.args[0])
-    for number, (node, before) in enumerate(zip(nodes, values_before, strict=False)):
-        after = getattr(node, "meta", {}).get("val")
-        if torch.is_tensor(before) and torch.is_tensor(after) and before.dim() < after.dim():
-            if {str(size) for size in (*before.shape, *after.shape)} == {"1"}:
-                with program.graph.inserting_before(output):
-                    arguments = (node, list(before.shape))
-                    view = program.graph.call_function(ops.edge.aten.view_copy.default, arguments)
-                view.meta["val"] = after.reshape(before.shape)
-                program.graph_signature.output_specs[number].arg.name = view.name
-                nodes[number] = view
-    output.args = (tuple(nodes),)
-
-
-def as_arms_manager(the_pass, program):
-    """An edge program goes the backend's way, and any other that of the annotation pipeline."""
-    from executorch.backends.arm._passes.arm_pass_manager import _ExportedProgramGraphPassAdapter
-
-    if program.dialect != "EDGE":
-        the_pass.is_tfa_pass = True  # What `tfa_pass=True` does, which not every class takes.
-        return the_pass(program.graph_module)
-    outputs = [getattr(node, "meta", {}).get("val") for node in program.graph.output_node().args[0]]
-    result = _ExportedProgramGraphPassAdapter(the_pass)(program)
-    if result.modified:
-        keep_scalar_outputs(result.exported_program, outputs)
-    return result
-
-
-def tosa_spec(program, profiles="FP+INT"):
-    from executorch.backends.arm.tosa.specification import TosaSpecification
-
-    return TosaSpecification.create_from_string(f"TOSA-1.0+{profiles}")
-
-
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def tosa_context(program, profiles="FP+INT"):
-    from executorch.backends.arm.tosa.specification import TosaLoweringContext
-
-    return TosaLoweringContext(tosa_spec(program, profiles), shape_env_of(program))
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
-
-
-def as_program(program, result):
-    """What a pass made of `program`, whether it returned that or edited in place."""
-    if isinstance(result, torch.export.ExportedProgram):
-        return result
-    if hasattr(result, "exported_program"):
-        found = result.exported_program
-        return found if isinstance(found, torch.export.ExportedProgram) else found()
-    if hasattr(result, "graph_module") or isinstance(result, torch.fx.GraphModule):
-        return with_module(program, result)
-    if isinstance(result, tuple) and isinstance(result[0], torch.fx.GraphModule):
-        program._graph_module, program._graph_signature = result[:2]
-    return program
-
-
-def inputs_of(program):
-    return torch.utils._pytree.tree_leaves(program.example_inputs)
-
-
-def copied(values):
-    """Tensors that share storage do so in the copy too."""
-    return copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in values.items()})
-
-
-def graph_modules(program):
-    return [m for m in program.graph_module.modules() if isinstance(m, torch.fx.GraphModule)]
-
-
-@torch.no_grad()
-def observe(program, inputs, watched=(), seed=0, run=None):
-    """The outputs, the inputs and the watched state after each of two calls."""
-    for module in () if run else graph_modules(program):
-        module.recompile()
-    signature = program.graph_signature
-    seen = {}
-    state = copied({**program.constants, **program.state_dict})
-    users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
-    torch.default_generator.manual_seed(seed)
-    for call in 1, 2:
-        given = copied(dict(enumerate(inputs)))
-        rest = iter(given.values())
-        args = [state[s.target] if s.target else next(rest) for s in signature.input_specs]
-        results, outputs = (run or program.graph_module.forward)(*args), []
-        for spec, result in zip(signature.output_specs, results, strict=True):
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                given[users.index(spec.target)].copy_(result)
-            elif spec.kind.name.endswith("MUTATION"):
-                state[spec.target].copy_(result)
-            else:
-                outputs.append(result)
-        found = {f"output {number}": value for number, value in enumerate(outputs)}
-        found |= {f"input {number}": value for number, value in given.items()}
-        found |= {f"state {name}": state.get(name) for name in watched}
-        seen |= {f"{what} after call {call}": value for what, value in copied(found).items()}
-    return seen
-
-
-def dtype_of(value):
-    return value.dtype if torch.is_tensor(value) else type(value).__name__
-
-
-from executorch.backends.arm._passes.decompose_any_pass import DecomposeAnyPass
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    config = exir.EdgeCompileConfig(_check_ir_validity=False)
-    program = exir.to_edge(program, compile_config=config).exported_program()
-    return program
-
-
-def run_pass(program):
-    with tosa_context(program):
-        result = as_arms_manager(DecomposeAnyPass(), program)
-    return as_program(program, result)
-
-
-def problems(run_pass):
-    program = export()
-    inputs, what = inputs_of(program), "output 0 after call 1"
-    expected = observe(program, inputs)[what]
-    actual = observe(run_pass(program), inputs)[what]
-    if dtype_of(expected) != dtype_of(actual):
-        yield f"{what}: expected {dtype_of(expected)}, found {dtype_of(actual)}"
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
-    print("FAULT result/dtype", problem, sep="\n")
+x = torch.tensor(1.0)
+program = torch.export.export(Model(), (x,))
+edge = exir.to_edge(program)
+program = edge.exported_program()
+expected = program.module()(x)
+program = edge.transform([DecomposeAnyPass()]).exported_program()
+actual = program.module()(x)
+if actual.dtype != expected.dtype:
+    print("FAULT result/dtype", f"expected {expected.dtype}, found {actual.dtype}", sep="\n")
     sys.exit(1)

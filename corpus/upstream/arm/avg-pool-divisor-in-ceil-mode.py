@@ -1,231 +1,39 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
-# DecomposeAvgPool2dPass breaks result/values: output 0 after call 1: expected 1.84375 at [0, 0, 0,
-# 0], found 2.765625 (rtol 2e-06, atol 4.8e-06)
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# DecomposeAvgPool2dPass breaks result/values: expected output 0 to have 2.34375 at element 3, found
+# 3.515625; 4 of 4 elements differ
 import sys
-import traceback
-
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import copy
-import dataclasses
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-
-aten = torch.ops.aten
+import torch.nn.functional as F
+from executorch.backends.arm._passes.decompose_avg_pool2d_pass import DecomposeAvgPool2dPass
 
 
 class Model(torch.nn.Module):
     def forward(self, x):
-        avg_pool2d = aten.avg_pool2d.default(x, [3, 3], [1, 2], [0, 0], True, True, 2)
-        return avg_pool2d
+        return F.avg_pool2d(x, [3, 3], [1, 2], [0, 0], True, True, 2)
 
 
-def example_inputs():
-    x = torch.tensor(
+x = torch.tensor(
+    [
         [
-            [
-                [[1.0, 0.6875], [0.5625, 1.6875], [0.3125, -0.5625]],
-                [[-1.125, -1.8125], [1.8125, 1.0625], [0.6875, -1.125]],
-            ],
-            [
-                [[0.125, -1.1875], [1.875, 0.3125], [1.8125, -0.3125]],
-                [[0.875, 0.3125], [1.125, 0.5625], [0.75, 1.0625]],
-            ],
+            [[1.0, 0.6875], [0.5625, 1.6875], [0.3125, -0.5625]],
+            [[-1.125, -1.8125], [1.8125, 1.0625], [0.6875, -1.125]]
+        ],
+        [
+            [[0.125, -1.1875], [1.875, 0.3125], [1.8125, -0.3125]],
+            [[0.875, 0.3125], [1.125, 0.5625], [0.75, 1.0625]]
         ]
-    )
-    return (x,), {}
-
-
-DYNAMIC_SHAPES = None
-
-
-def is_edge(program):
-    return bool(program.dialect == "EDGE")
-
-
-def keep_scalar_outputs(program, values_before):
-    """Arm's scalars have shape [1], and a delegate writes them into outputs of the old shape."""
-    from executorch.exir.dialects._ops import ops
-
-    output = program.graph.output_node()
-    nodes = list(output.args[0])
-    for number, (node, before) in enumerate(zip(nodes, values_before, strict=False)):
-        after = getattr(node, "meta", {}).get("val")
-        if not (torch.is_tensor(before) and torch.is_tensor(after) and before.dim() < after.dim()):
-            continue
-        if {str(size) for size in (*before.shape, *after.shape)} == {"1"}:
-            with program.graph.inserting_before(output):
-                arguments = (node, list(before.shape))
-                nodes[number] = program.graph.call_function(
-                    ops.edge.aten.view_copy.default, arguments
-                )
-            nodes[number].meta["val"] = after.reshape(before.shape)
-            program.graph_signature.output_specs[number].arg.name = nodes[number].name
-    output.args = (tuple(nodes),)
-
-
-def as_arms_manager(the_pass, program):
-    """An edge program goes the backend's way, and any other that of the annotation pipeline."""
-    from executorch.backends.arm._passes.arm_pass_manager import _ExportedProgramGraphPassAdapter
-
-    if not is_edge(program):
-        the_pass.is_tfa_pass = True  # What `tfa_pass=True` does, which not every class takes.
-        return the_pass(program.graph_module)
-    outputs = [getattr(node, "meta", {}).get("val") for node in program.graph.output_node().args[0]]
-    result = _ExportedProgramGraphPassAdapter(the_pass)(program)
-    if result.modified:
-        keep_scalar_outputs(result.exported_program, outputs)
-    return result
-
-
-def tosa_spec(program, profiles="FP+INT"):
-    from executorch.backends.arm.tosa.specification import TosaSpecification
-
-    return TosaSpecification.create_from_string(f"TOSA-1.0+{profiles}")
-
-
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def tosa_context(program, profiles="FP+INT"):
-    from executorch.backends.arm.tosa.specification import TosaLoweringContext
-
-    return TosaLoweringContext(tosa_spec(program, profiles), shape_env_of(program))
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
-
-
-def as_program(program, result):
-    """What a pass made of `program`, whether it returned that or edited in place."""
-    if isinstance(result, torch.export.ExportedProgram):
-        return result
-    if hasattr(result, "exported_program"):
-        found = result.exported_program
-        return found if isinstance(found, torch.export.ExportedProgram) else found()
-    if hasattr(result, "graph_module") or isinstance(result, torch.fx.GraphModule):
-        return with_module(program, result)
-    if isinstance(result, tuple) and isinstance(result[0], torch.fx.GraphModule):
-        program._graph_module, program._graph_signature = result[:2]
-    return program
-
-
-def shape_of(value):
-    return list(value.shape) if torch.is_tensor(value) else None
-
-
-def values_differ(expected, actual, rtol=0, atol=0, finite_only=False):
-    if not torch.is_tensor(expected) and not isinstance(expected, int | float):
-        return torch.is_tensor(actual) or expected != actual
-    if actual is None or shape_of(expected) != shape_of(actual):
-        return True
-    rounds = rtol or atol or not torch.is_tensor(expected) or expected.is_floating_point()
-    wide = torch.complex128 if torch.as_tensor(expected).is_complex() else torch.float64
-    expected, actual = (
-        torch.as_tensor(v, dtype=wide if rounds else None) for v in (expected, actual)
-    )
-    close = torch.isclose(actual.to(expected.dtype), expected, rtol, atol, equal_nan=True)
-    if rtol or atol:
-        close |= ~expected.isfinite()
-    if finite_only:
-        close |= ~(expected.isfinite() & actual.isfinite())
-    return not close.all()
-
-
-def inputs_of(program):
-    return torch.utils._pytree.tree_leaves(program.example_inputs)
-
-
-def copied(values):
-    """Tensors that share storage do so in the copy too."""
-    return copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in values.items()})
-
-
-def graph_modules(program):
-    return [m for m in program.graph_module.modules() if isinstance(m, torch.fx.GraphModule)]
-
-
-@torch.no_grad()
-def observe(program, inputs, watched=(), seed=0, run=None):
-    """The outputs, the inputs and the watched state after each of two calls."""
-    for module in () if run else graph_modules(program):
-        module.recompile()
-    signature = program.graph_signature
-    seen = {}
-    state = copied({**program.constants, **program.state_dict})
-    users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
-    torch.default_generator.manual_seed(seed)
-    for call in 1, 2:
-        given = copied(dict(enumerate(inputs)))
-        rest = iter(given.values())
-        args = [state[s.target] if s.target else next(rest) for s in signature.input_specs]
-        results, outputs = (run or program.graph_module.forward)(*args), []
-        written = {}  # `module()` returns these as they were when written.
-        for spec, result in zip(signature.output_specs, results, strict=True):
-            if spec.kind.name.endswith("MUTATION") and any(result is arg for arg in args):
-                written[id(result)] = result.clone()
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                given[users.index(spec.target)].copy_(result)
-            elif spec.kind.name.endswith("MUTATION"):
-                state[spec.target].copy_(result)
-            else:
-                outputs.append(written.get(id(result), result))
-        found = {f"output {number}": value for number, value in enumerate(outputs)}
-        found |= {f"input {number}": value for number, value in given.items()}
-        found |= {f"state {name}": state.get(name) for name in watched}
-        seen |= {f"{what} after call {call}": value for what, value in copied(found).items()}
-    return seen
-
-
-from executorch.backends.arm._passes.decompose_avg_pool2d_pass import DecomposeAvgPool2dPass
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    return program
-
-
-def run_pass(program):
-    with tosa_context(program):
-        result = as_arms_manager(DecomposeAvgPool2dPass(), program)
-    return as_program(program, result)
-
-
-def problems(run_pass):
-    program = export()
-    inputs, what = inputs_of(program), "output 0 after call 1"
-    expected = observe(program, inputs)[what]
-    actual = observe(run_pass(program), inputs)[what]
-    if values_differ(expected, actual, rtol=2e-06, atol=4.8e-06):
-        yield f"{what}: expected {expected}, found {actual}"
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
-    print("FAULT result/values", problem, sep="\n")
+    ]
+)
+program = torch.export.export(Model(), (x,))
+expected = program.module()(x)
+the_pass = DecomposeAvgPool2dPass()
+the_pass.is_tfa_pass = True
+program.graph_module.graph = the_pass(program.graph_module).graph_module.graph
+actual = program.module()(x)
+try:
+    torch.testing.assert_close(actual, expected, rtol=0, atol=5.6e-06, equal_nan=True)
+except AssertionError as error:
+    print("FAULT result/values", error, sep="\n")
     sys.exit(1)

@@ -1,16 +1,12 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # UnsqueezeScalarPlaceholdersPass breaks state/wrong-table: expected the non-persistent buffer
 # 'cache' in constants only, found it in state_dict
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
-
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import dataclasses
-from executorch import exir
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
+from executorch import exir
+from executorch.backends.arm._passes.unsqueeze_scalar_placeholders_pass import UnsqueezeScalarPlaceholdersPass
 
 
 class Model(torch.nn.Module):
@@ -22,11 +18,13 @@ class Model(torch.nn.Module):
         return self.cache
 
 
-def example_inputs():
-    return (), {}
-
-
-DYNAMIC_SHAPES = None
+def misplaced_state(program):
+    for spec in program.graph_signature.input_specs:
+        saved = spec.kind.name == "PARAMETER" or (spec.kind.name == "BUFFER" and spec.persistent)
+        if spec.target and spec.target not in (program.state_dict if saved else program.constants):
+            yield f"{spec.target} is not in {'state_dict' if saved else 'constants'}"
+        elif spec.persistent is False and spec.target in program.state_dict:
+            yield f"the non-persistent buffer {spec.target} is in state_dict"
 
 
 def is_edge(program):
@@ -68,94 +66,10 @@ def as_arms_manager(the_pass, program):
     return result
 
 
-def tosa_spec(program, profiles="FP+INT"):
-    from executorch.backends.arm.tosa.specification import TosaSpecification
-
-    return TosaSpecification.create_from_string(f"TOSA-1.0+{profiles}")
-
-
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def tosa_context(program, profiles="FP+INT"):
-    from executorch.backends.arm.tosa.specification import TosaLoweringContext
-
-    return TosaLoweringContext(tosa_spec(program, profiles), shape_env_of(program))
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
-
-
-def as_program(program, result):
-    """What a pass made of `program`, whether it returned that or edited in place."""
-    if isinstance(result, torch.export.ExportedProgram):
-        return result
-    if hasattr(result, "exported_program"):
-        found = result.exported_program
-        return found if isinstance(found, torch.export.ExportedProgram) else found()
-    if hasattr(result, "graph_module") or isinstance(result, torch.fx.GraphModule):
-        return with_module(program, result)
-    if isinstance(result, tuple) and isinstance(result[0], torch.fx.GraphModule):
-        program._graph_module, program._graph_signature = result[:2]
-    return program
-
-
-def misplaced_state(program):
-    for spec in program.graph_signature.input_specs:
-        saved = spec.kind.name == "PARAMETER" or (spec.kind.name == "BUFFER" and spec.persistent)
-        if spec.target and spec.target not in (program.state_dict if saved else program.constants):
-            yield f"{spec.target} is not in {'state_dict' if saved else 'constants'}"
-        elif spec.persistent is False and spec.target in program.state_dict:
-            yield f"the non-persistent buffer {spec.target} is in state_dict"
-
-
-from executorch.backends.arm._passes.unsqueeze_scalar_placeholders_pass import (
-    UnsqueezeScalarPlaceholdersPass,
-)
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    config = exir.EdgeCompileConfig(_check_ir_validity=False)
-    program = exir.to_edge(program, compile_config=config).exported_program()
-    return program
-
-
-def run_pass(program):
-    with tosa_context(program):
-        result = as_arms_manager(UnsqueezeScalarPlaceholdersPass(program), program)
-    return as_program(program, result)
-
-
-def problems(run_pass):
-    yield from misplaced_state(run_pass(export()))
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
+program = torch.export.export(Model(), ())
+program = exir.to_edge(program).exported_program()
+assert not any(misplaced_state(program))
+program = as_arms_manager(UnsqueezeScalarPlaceholdersPass(program), program).exported_program
+for problem in misplaced_state(program):
     print("FAULT state/wrong-table", problem, sep="\n")
     sys.exit(1)

@@ -1,141 +1,53 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
-# ConstPropPass breaks result/random: output 0 after call 1: expected it to depend on the seed,
-# found it fixed
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# ConstPropPass breaks result/random: expected output 0 to vary with the seed, found it the same in
+# 16 runs
 import sys
-import traceback
-
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import copy
-import dataclasses
-from executorch import exir
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-
-aten = torch.ops.aten
+from executorch import exir
+from executorch.exir.passes.const_prop_pass import ConstPropPass
 
 
 class Model(torch.nn.Module):
     def forward(self):
-        randint = aten.randint.low(0, 10, [])
-        return randint
+        return torch.ops.aten.randint.low(0, 10, [])
 
 
-def example_inputs():
-    return (), {}
+def values_differ(expected, actual, atol=0, element=None):
+    """NaN and infinity equal only themselves."""
+    if not all(isinstance(v, torch.Tensor | int | float | complex) for v in (expected, actual)):
+        return torch.is_tensor(expected) or torch.is_tensor(actual) or expected != actual
+    was, now = (torch.as_tensor(v, dtype=torch.cdouble).resolve_conj() for v in (expected, actual))
+    if was.shape != now.shape:
+        return True
+    close = torch.view_as_real(now).isclose(torch.view_as_real(was), 0, atol, True).all(-1)
+    if not atol and torch.is_tensor(expected) and expected.dtype == torch.int64:
+        close &= expected == actual  # Doubles merge large integers.
+    return not (close if element is None else close.flatten()[element]).all()
 
 
-DYNAMIC_SHAPES = None
+def fixed_draws(expected, actual):
+    varies = [any(values_differ(runs[0], run) for run in runs) for runs in (expected, actual)]
+    if varies == [True, False]:
+        yield "it no longer depends on the seed"
 
 
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
+program = torch.export.export(Model(), ())
+edge = exir.to_edge(program, compile_config=exir.EdgeCompileConfig(_check_ir_validity=False))
+program = edge.exported_program()
 
 
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
+def draws(program):
+    for seed in range(1, 17):
+        torch.manual_seed(seed)
+        drawn = program.module()()
+        yield drawn
 
 
-def copied(values):
-    """Tensors that share storage do so in the copy too."""
-    return copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in values.items()})
-
-
-def graph_modules(program):
-    return [m for m in program.graph_module.modules() if isinstance(m, torch.fx.GraphModule)]
-
-
-@torch.no_grad()
-def observe(program, inputs, watched=(), seed=0, run=None):
-    """The outputs, the inputs and the watched state after each of two calls."""
-    for module in () if run else graph_modules(program):
-        module.recompile()
-    signature = program.graph_signature
-    seen = {}
-    state = copied({**program.constants, **program.state_dict})
-    users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
-    torch.default_generator.manual_seed(seed)
-    for call in 1, 2:
-        given = copied(dict(enumerate(inputs)))
-        rest = iter(given.values())
-        args = [state[s.target] if s.target else next(rest) for s in signature.input_specs]
-        results, outputs = (run or program.graph_module.forward)(*args), []
-        for spec, result in zip(signature.output_specs, results, strict=True):
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                given[users.index(spec.target)].copy_(result)
-            elif spec.kind.name.endswith("MUTATION"):
-                state[spec.target].copy_(result)
-            else:
-                outputs.append(result)
-        found = {f"output {number}": value for number, value in enumerate(outputs)}
-        found |= {f"input {number}": value for number, value in given.items()}
-        found |= {f"state {name}": state.get(name) for name in watched}
-        seen |= {f"{what} after call {call}": value for what, value in copied(found).items()}
-    return seen
-
-
-def draws(program, inputs, watched):
-    return [observe(program, inputs, watched, seed) for seed in range(12)]
-
-
-def inputs_of(program):
-    return torch.utils._pytree.tree_leaves(program.example_inputs)
-
-
-def count_different(runs, what):
-    return len(
-        {repr(run[what].tolist() if torch.is_tensor(run[what]) else run[what]) for run in runs}
-    )
-
-
-from executorch.exir.passes.const_prop_pass import ConstPropPass
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    config = exir.EdgeCompileConfig(_check_ir_validity=False)
-    program = exir.to_edge(program, compile_config=config).exported_program()
-    return program
-
-
-def run_pass(program):
-    result = ConstPropPass()(program.graph_module)
-    return with_module(program, result)
-
-
-def problems(run_pass):
-    program = export()
-    inputs, what = inputs_of(program), "output 0 after call 1"
-    expected = draws(program, inputs, [])
-    actual = draws(run_pass(program), inputs, [])
-    if count_different(expected, what) > 1 == count_different(actual, what):
-        yield f"{what}: it no longer depends on the seed"
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
+expected = list(draws(program))
+program = edge.transform([ConstPropPass()]).exported_program()
+actual = list(draws(program))
+for problem in fixed_draws(expected, actual):
     print("FAULT result/random", problem, sep="\n")
     sys.exit(1)

@@ -1,16 +1,12 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # constant_prop_pass breaks signature/input-order: expected this constant before every user input
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-from executorch import exir
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-
-aten = torch.ops.aten
+from executorch import exir
+from executorch.exir.passes.constant_prop_pass import constant_prop_pass
 
 
 class Model(torch.nn.Module):
@@ -20,17 +16,8 @@ class Model(torch.nn.Module):
         self.table_12 = torch.tensor([1.625])
 
     def forward(self, option, x):
-        permute = aten.permute.default(self.bias, [1, 0])
-        addmm = aten.addmm.default(self.table_12, x, permute)
-        return addmm
-
-
-def example_inputs():
-    x = torch.tensor([[1.0]])
-    return (0.5, x), {}
-
-
-DYNAMIC_SHAPES = None
+        permute = torch.permute(self.bias, [1, 0])
+        return torch.addmm(self.table_12, x, permute)
 
 
 def misordered_specs(program):
@@ -40,29 +27,11 @@ def misordered_specs(program):
             yield f"the user's own do not come last: {[spec.kind.name for spec in specs]}"
 
 
-from executorch.exir.passes.constant_prop_pass import (
-    constant_prop_pass as constant_prop_pass_under_test,
-)
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    config = exir.EdgeCompileConfig(_check_ir_validity=False)
-    program = exir.to_edge(program, compile_config=config).exported_program()
-    return program
-
-
-def run_pass(program):
-    return constant_prop_pass_under_test(program) or program
-
-
-def problems(run_pass):
-    yield from misordered_specs(run_pass(export()))
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
+x = torch.tensor([[1.0]])
+program = torch.export.export(Model(), (0.5, x))
+program = exir.to_edge(program).exported_program()
+assert not any(misordered_specs(program))
+constant_prop_pass(program)
+for problem in misordered_specs(program):
     print("FAULT signature/input-order", problem, sep="\n")
     sys.exit(1)

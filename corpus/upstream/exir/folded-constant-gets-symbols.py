@@ -1,62 +1,20 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
-# ConstPropPass breaks symbol/no-source: its metadata has the symbol s26, which no input and no
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# ConstPropPass breaks symbol/no-source: its metadata has the symbol s93, which no input and no
 # data-dependent call brings
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import dataclasses
-from executorch import exir
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-
-aten = torch.ops.aten
+from executorch import exir
+from executorch.exir.passes.const_prop_pass import ConstPropPass
 
 
 class Model(torch.nn.Module):
     def forward(self, x, y):
-        full = aten.full.default([2, 3], 0.0)
-        aten.copy_.default(x, y)
+        full = torch.ops.aten.full.default([2, 3], 0.0)
+        x.copy_(y)
         return full
-
-
-def example_inputs():
-    x = torch.tensor([1], dtype=torch.int8)
-    y = torch.tensor([1], dtype=torch.int8)
-    return (x, y), {}
-
-
-DYNAMIC_SHAPES = None
-
-
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
 
 
 def placeholders(program):
@@ -80,28 +38,13 @@ def unexplained_symbols(program):
                 yield f"{symbol}, of {node}, comes from no input"
 
 
-from executorch.exir.passes.const_prop_pass import ConstPropPass
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    config = exir.EdgeCompileConfig(_check_ir_validity=False)
-    program = exir.to_edge(program, compile_config=config).exported_program()
-    return program
-
-
-def run_pass(program):
-    result = ConstPropPass()(program.graph_module)
-    return with_module(program, result)
-
-
-def problems(run_pass):
-    yield from unexplained_symbols(run_pass(export()))
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
+x = torch.tensor([1], dtype=torch.int8)
+y = torch.tensor([1], dtype=torch.int8)
+program = torch.export.export(Model(), (x, y))
+edge = exir.to_edge(program)
+program = edge.exported_program()
+assert not any(unexplained_symbols(program))
+program = edge.transform([ConstPropPass()]).exported_program()
+for problem in unexplained_symbols(program):
     print("FAULT symbol/no-source", problem, sep="\n")
     sys.exit(1)

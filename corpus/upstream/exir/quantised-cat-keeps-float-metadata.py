@@ -1,19 +1,13 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # QuantFusionPass breaks meta/dtype: expected i8[2], found f32[2]
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import dataclasses
-import operator
-from executorch import exir
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import torch.ao.quantization.fx._decomposed
-
-aten = torch.ops.aten
+from executorch import exir
+from executorch.exir.passes.quant_fusion_pass import QuantFusionPass
 
 
 class Model(torch.nn.Module):
@@ -24,151 +18,30 @@ class Model(torch.nn.Module):
         dequantize_per_tensor_1 = torch.ops.quantized_decomposed.dequantize_per_tensor.default(
             y, 0.125, 0, -127, 127, torch.int8
         )
-        cat = aten.cat.default([dequantize_per_tensor, dequantize_per_tensor_1])
-        quantize_per_tensor = torch.ops.quantized_decomposed.quantize_per_tensor.default(
+        cat = torch.cat([dequantize_per_tensor, dequantize_per_tensor_1])
+        return torch.ops.quantized_decomposed.quantize_per_tensor.default(
             cat, 0.125, 0, -127, 127, torch.int8
         )
-        return quantize_per_tensor
 
 
-def example_inputs():
-    x = torch.tensor([1], dtype=torch.int8)
-    y = torch.tensor([1], dtype=torch.int8)
-    return (x, y), {}
+x = torch.tensor([1], dtype=torch.int8)
+y = torch.tensor([1], dtype=torch.int8)
+program = torch.export.export(Model(), (x, y))
+edge = exir.to_edge(program, compile_config=exir.EdgeCompileConfig(_check_ir_validity=False))
+program = edge.exported_program()
 
 
-DYNAMIC_SHAPES = None
+def stale(program):
+    for node in program.graph.nodes:
+        if node.op == "call_function" and torch.is_tensor(node.meta.get("val")):
+            args, kwargs = torch.fx.map_arg((node.args, node.kwargs), lambda it: it.meta["val"])
+            given, recorded = (node.target(*args, **kwargs).dtype, node.meta["val"].dtype)
+            if given != recorded:
+                yield f"{node} gives {given}, and records {recorded}"
 
 
-def with_patterns_traced_once(program):
-    """QuantFusionPass traces the same patterns for each program, which takes most of its time."""
-    import contextlib
-    import functools
-
-    from executorch.exir.passes import quant_fusion_pass
-
-    patterns = quant_fusion_pass.get_quant_patterns_and_replacements
-    if not hasattr(patterns, "cache_info"):
-        quant_fusion_pass.get_quant_patterns_and_replacements = functools.cache(patterns)
-    return contextlib.nullcontext()
-
-
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
-
-
-def graph_modules(program):
-    return [m for m in program.graph_module.modules() if isinstance(m, torch.fx.GraphModule)]
-
-
-def all_nodes(program):
-    return [node for module in graph_modules(program) for node in module.graph.nodes]
-
-
-def orders_differ(expected, actual):
-    """Dimensions of size 1, broadcast ones and empty tensors have no place in memory."""
-    strides = zip(expected.shape, expected.stride(), actual.stride(), strict=False)
-    pairs = sorted((int(a), int(b)) for size, a, b in strides if size > 1 and a != 0 and b != 0)
-    return expected.numel() > 0 and [b for _, b in pairs] != sorted(b for _, b in pairs)
-
-
-def infer(node):
-    """What a call gives on its operands' recorded fake tensors."""
-
-    def recorded(operand):
-        if operand.op != "get_attr":
-            return operand.meta["val"]
-        return operator.attrgetter(operand.target)(operand.graph.owning_module)
-
-    args, kwargs = torch.fx.node.map_arg((node.args, node.kwargs), recorded)
-    values = torch.utils._pytree.tree_leaves((args, kwargs, node.meta.get("val")))
-    mode = next((v.fake_mode for v in values if hasattr(v, "fake_mode")), None)
-    mode = mode or torch._subclasses.FakeTensorMode()
-    mode.allow_non_fake_inputs = True
-    with mode, torch._dispatch.python.enable_python_dispatcher(), torch.no_grad():
-        return node.target(*args, **kwargs)
-
-
-def stale_metadata(program):
-    def sizes(value):
-        shape = value.shape if torch.is_tensor(value) else [value]
-        return [size if isinstance(size, int) else getattr(size, "node", size) for size in shape]
-
-    def differ(given, recorded):
-        if isinstance(given, list | tuple) and isinstance(recorded, list | tuple):
-            return len(given) != len(recorded) or any(map(differ, given, recorded))
-        if given is None or recorded is None:
-            return False
-        if not torch.is_tensor(given) or not torch.is_tensor(recorded):
-            return (
-                torch.is_tensor(given) != torch.is_tensor(recorded)
-                or type(given) is not type(recorded)
-                or (type(given) is int and given != recorded)
-            )
-        if (given.dtype, given.dim()) != (recorded.dtype, recorded.dim()):
-            return True
-        if any(getattr(size, "hint", 0) is None for size in sizes(given) + sizes(recorded)):
-            return False
-        return str(given.shape) != str(recorded.shape) or orders_differ(given, recorded)
-
-    for node in all_nodes(program):
-        if node.op in ("call_function", "get_attr") and "val" in node.meta:
-            try:
-                given = infer(node) if node.op == "call_function" else None
-            except Exception:
-                continue
-            if differ(given, node.meta["val"]):
-                shown = [(v, getattr(v, "stride", tuple)()) for v in (given, node.meta["val"])]
-                yield f"{node} gives {shown[0]}, and records {shown[1]}"
-
-
-from executorch.exir.passes.quant_fusion_pass import QuantFusionPass
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    config = exir.EdgeCompileConfig(_check_ir_validity=False)
-    program = exir.to_edge(program, compile_config=config).exported_program()
-    return program
-
-
-def run_pass(program):
-    with with_patterns_traced_once(program):
-        result = QuantFusionPass(_fix_node_meta_val=True)(program.graph_module)
-    return with_module(program, result)
-
-
-def problems(run_pass):
-    yield from stale_metadata(run_pass(export()))
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
+assert not any(stale(program))
+program = edge.transform([QuantFusionPass(_fix_node_meta_val=True)]).exported_program()
+for problem in stale(program):
     print("FAULT meta/dtype", problem, sep="\n")
     sys.exit(1)

@@ -1,140 +1,30 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
-# SymToTensorPass breaks result/dtype: output 0 after call 1: expected torch.int64, found
-# torch.int32
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# SymToTensorPass breaks result/dtype: expected output 0 to be i64[3], found i32[3]
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import copy
-import dataclasses
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
+from executorch.exir.passes.sym_to_tensor_pass import SymToTensorPass
 
-aten = torch.ops.aten
+
 s0 = torch.export.Dim("s0", min=2, max=8)
 
 
 class Model(torch.nn.Module):
     def forward(self, x, y):
         sym_size = x.size(0)
-        mul = aten.mul.Tensor(y, sym_size)
-        return mul
+        return torch.mul(y, sym_size)
 
 
-def example_inputs():
-    x = torch.tensor([1, 0, 0], dtype=torch.uint8)
-    y = torch.tensor([True, False, True])
-    return (x, y), {}
-
-
-DYNAMIC_SHAPES = {"x": {0: s0}, "y": {0: s0}}
-
-
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
-
-
-def inputs_of(program):
-    return torch.utils._pytree.tree_leaves(program.example_inputs)
-
-
-def copied(values):
-    """Tensors that share storage do so in the copy too."""
-    return copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in values.items()})
-
-
-def graph_modules(program):
-    return [m for m in program.graph_module.modules() if isinstance(m, torch.fx.GraphModule)]
-
-
-@torch.no_grad()
-def observe(program, inputs, watched=(), seed=0, run=None):
-    """The outputs, the inputs and the watched state after each of two calls."""
-    for module in () if run else graph_modules(program):
-        module.recompile()
-    signature = program.graph_signature
-    seen = {}
-    state = copied({**program.constants, **program.state_dict})
-    users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
-    torch.default_generator.manual_seed(seed)
-    for call in 1, 2:
-        given = copied(dict(enumerate(inputs)))
-        rest = iter(given.values())
-        args = [state[s.target] if s.target else next(rest) for s in signature.input_specs]
-        results, outputs = (run or program.graph_module.forward)(*args), []
-        written = {}  # `module()` returns these as they were when written.
-        for spec, result in zip(signature.output_specs, results, strict=True):
-            if spec.kind.name.endswith("MUTATION") and any(result is arg for arg in args):
-                written[id(result)] = result.clone()
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                given[users.index(spec.target)].copy_(result)
-            elif spec.kind.name.endswith("MUTATION"):
-                state[spec.target].copy_(result)
-            else:
-                outputs.append(written.get(id(result), result))
-        found = {f"output {number}": value for number, value in enumerate(outputs)}
-        found |= {f"input {number}": value for number, value in given.items()}
-        found |= {f"state {name}": state.get(name) for name in watched}
-        seen |= {f"{what} after call {call}": value for what, value in copied(found).items()}
-    return seen
-
-
-def dtype_of(value):
-    return value.dtype if torch.is_tensor(value) else type(value).__name__
-
-
-from executorch.exir.passes.sym_to_tensor_pass import SymToTensorPass
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    program = program.run_decompositions()
-    return program
-
-
-def run_pass(program):
-    result = SymToTensorPass()(program.graph_module)
-    return with_module(program, result)
-
-
-def problems(run_pass):
-    program = export()
-    inputs, what = inputs_of(program), "output 0 after call 1"
-    expected = observe(program, inputs)[what]
-    actual = observe(run_pass(program), inputs)[what]
-    if dtype_of(expected) != dtype_of(actual):
-        yield f"{what}: expected {dtype_of(expected)}, found {dtype_of(actual)}"
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
-    print("FAULT result/dtype", problem, sep="\n")
+x = torch.tensor([1, 0, 0], dtype=torch.uint8)
+y = torch.tensor([True, False, True])
+program = torch.export.export(
+    Model(), (x, y), dynamic_shapes={"x": {0: s0}, "y": {0: s0}}
+).run_decompositions()
+expected = program.module()(x, y)
+program.graph_module.graph = SymToTensorPass()(program.graph_module).graph_module.graph
+actual = program.module()(x, y)
+if actual.dtype != expected.dtype:
+    print("FAULT result/dtype", f"expected {expected.dtype}, found {actual.dtype}", sep="\n")
     sys.exit(1)

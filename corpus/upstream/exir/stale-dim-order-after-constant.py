@@ -1,17 +1,12 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # convert_constant_dim_order_pass breaks meta/dim-order: expected f32[2,2,2,2], found
 # f32[2,2,2,2]{8,1,2,4}
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import operator
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-
-aten = torch.ops.aten
+from executorch.exir.passes.convert_constant_dim_order_pass import convert_constant_dim_order_pass
 
 
 class Model(torch.nn.Module):
@@ -22,107 +17,27 @@ class Model(torch.nn.Module):
         ).as_strided([2, 2, 1, 2], [1, 2, 2, 4])
 
     def forward(self, x):
-        minimum = aten.minimum.default(x, self.table)
-        return minimum
+        return torch.minimum(x, self.table)
 
 
-def example_inputs():
-    x = torch.tensor(
-        [[[[1.0, 0.6875], [0.5625, 1.6875]]], [[[0.3125, -0.5625], [-1.125, -1.8125]]]]
-    )
-    return (x,), {}
+x = torch.tensor([[[[1.0, 0.6875], [0.5625, 1.6875]]], [[[0.3125, -0.5625], [-1.125, -1.8125]]]])
+program = torch.export.export(Model(), (x,)).run_decompositions()
 
 
-DYNAMIC_SHAPES = None
-
-
-def graph_modules(program):
-    return [m for m in program.graph_module.modules() if isinstance(m, torch.fx.GraphModule)]
-
-
-def all_nodes(program):
-    return [node for module in graph_modules(program) for node in module.graph.nodes]
-
-
-def orders_differ(expected, actual):
-    """Dimensions of size 1, broadcast ones and empty tensors have no place in memory."""
-    strides = zip(expected.shape, expected.stride(), actual.stride(), strict=False)
-    pairs = sorted((int(a), int(b)) for size, a, b in strides if size > 1 and a != 0 and b != 0)
-    return expected.numel() > 0 and [b for _, b in pairs] != sorted(b for _, b in pairs)
-
-
-def infer(node):
-    """What a call gives on its operands' recorded fake tensors."""
-
-    def recorded(operand):
-        if operand.op != "get_attr":
-            return operand.meta["val"]
-        return operator.attrgetter(operand.target)(operand.graph.owning_module)
-
-    args, kwargs = torch.fx.node.map_arg((node.args, node.kwargs), recorded)
-    values = torch.utils._pytree.tree_leaves((args, kwargs, node.meta.get("val")))
-    mode = next((v.fake_mode for v in values if hasattr(v, "fake_mode")), None)
-    mode = mode or torch._subclasses.FakeTensorMode()
-    mode.allow_non_fake_inputs = True
-    with mode, torch._dispatch.python.enable_python_dispatcher(), torch.no_grad():
-        return node.target(*args, **kwargs)
-
-
-def stale_metadata(program):
-    def sizes(value):
-        shape = value.shape if torch.is_tensor(value) else [value]
-        return [size if isinstance(size, int) else getattr(size, "node", size) for size in shape]
-
-    def differ(given, recorded):
-        if isinstance(given, list | tuple) and isinstance(recorded, list | tuple):
-            return len(given) != len(recorded) or any(map(differ, given, recorded))
-        if given is None or recorded is None:
-            return False
-        if not torch.is_tensor(given) or not torch.is_tensor(recorded):
-            return (
-                torch.is_tensor(given) != torch.is_tensor(recorded)
-                or type(given) is not type(recorded)
-                or (type(given) is int and given != recorded)
+def stale(program):
+    for node in program.graph.nodes:
+        if node.op == "call_function" and torch.is_tensor(node.meta.get("val")):
+            args, kwargs = torch.fx.map_arg((node.args, node.kwargs), lambda it: it.meta["val"])
+            given, recorded = (
+                node.target(*args, **kwargs).squeeze().dim_order(),
+                node.meta["val"].squeeze().dim_order(),
             )
-        if (given.dtype, given.dim()) != (recorded.dtype, recorded.dim()):
-            return True
-        if any(getattr(size, "hint", 0) is None for size in sizes(given) + sizes(recorded)):
-            return False
-        return str(given.shape) != str(recorded.shape) or orders_differ(given, recorded)
-
-    for node in all_nodes(program):
-        if node.op in ("call_function", "get_attr") and "val" in node.meta:
-            try:
-                given = infer(node) if node.op == "call_function" else None
-            except Exception:
-                continue
-            if differ(given, node.meta["val"]):
-                shown = [(v, getattr(v, "stride", tuple)()) for v in (given, node.meta["val"])]
-                yield f"{node} gives {shown[0]}, and records {shown[1]}"
+            if given != recorded:
+                yield f"{node} gives {given}, and records {recorded}"
 
 
-from executorch.exir.passes.convert_constant_dim_order_pass import (
-    convert_constant_dim_order_pass as convert_constant_dim_order_pass_under_test,
-)
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    program = program.run_decompositions()
-    return program
-
-
-def run_pass(program):
-    return convert_constant_dim_order_pass_under_test(program) or program
-
-
-def problems(run_pass):
-    yield from stale_metadata(run_pass(export()))
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
+assert not any(stale(program))
+convert_constant_dim_order_pass(program)
+for problem in stale(program):
     print("FAULT meta/dim-order", problem, sep="\n")
     sys.exit(1)

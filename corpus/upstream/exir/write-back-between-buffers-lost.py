@@ -1,16 +1,16 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # insert_write_back_for_buffers_pass breaks contract/user-check: writes_each_target: nothing writes
 # to b_cache
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import dataclasses
-from executorch import exir
 import torch
+from executorch import exir
+from executorch.exir.passes.insert_write_back_for_buffers_pass import (
+    insert_write_back_for_buffers_pass,
+)
 
 
 class Model(torch.nn.Module):
@@ -68,7 +68,12 @@ def with_module(program, result):
             if spec.arg.name and isinstance(node, torch.fx.Node):
                 renamed.setdefault(spec.arg.name, node.name)
                 spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
+    sizes = shape_env_of(program)
+    ranges = (
+        {k: v for k, v in sizes.var_to_range.items() if k not in sizes.replacements}
+        if sizes
+        else {}
+    )
     program._range_constraints = {**ranges, **program.range_constraints}
     return program
 
@@ -87,10 +92,6 @@ def as_program(program, result):
     return program
 
 
-from executorch.exir.passes.insert_write_back_for_buffers_pass import (
-    insert_write_back_for_buffers_pass as insert_write_back_for_buffers_pass_under_test,
-)
-
 CHECKS = [writes_each_target]
 
 
@@ -103,7 +104,7 @@ def export():
 
 
 def run_pass(program):
-    result = insert_write_back_for_buffers_pass_under_test(program)
+    result = insert_write_back_for_buffers_pass(program)
     return as_program(program, result)
 
 

@@ -1,201 +1,47 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
-# to_executorch breaks result/values: output 0 after call 1: expected 1.0 at [7], found
-# 1.401298464324817e-45
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# to_executorch breaks result/values: expected output 0 to have 1.0 at element 7, found
+# 1.401298464324817e-45; 1 of 10 elements differ
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import copy
-import dataclasses
-from executorch import exir
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-
-aten = torch.ops.aten
+from executorch import exir
+from executorch.exir import ExecutorchBackendConfig
+from executorch.runtime import Runtime
 
 
 class Model(torch.nn.Module):
     def forward(self, x, y, z, x_1, y_1, z_1, x_2, y_2, z_2):
-        cat = aten.cat.default([z_2, z_1, x_1, y_1, z_2, x, y, z, y_2, x_2])
-        return cat
+        return torch.cat([z_2, z_1, x_1, y_1, z_2, x, y, z, y_2, x_2])
 
 
-def example_inputs():
-    x = torch.tensor([1.0])
-    y = torch.tensor([1.75])
-    z = torch.tensor([1], dtype=torch.int32)
-    x_1 = torch.tensor([1.0625])
-    y_1 = torch.tensor([0.8125])
-    z_1 = torch.tensor([1.75])
-    x_2 = torch.tensor([-1.5625])
-    y_2 = torch.tensor([1.4375])
-    z_2 = torch.tensor([-0.25])
-    return (x, y, z, x_1, y_1, z_1, x_2, y_2, z_2), {}
-
-
-DYNAMIC_SHAPES = None
-
-
-def to_executorch():
-    from executorch.exir import ExecutorchBackendConfig
-
-    return ExecutorchBackendConfig()
-
-
-def store_first_values(module):
-    """ExecuTorch stores a mutable buffer's first value only on request."""
-    from torch.fx.passes.infra.pass_base import PassResult
-
-    for node in module.graph.find_nodes(op="placeholder"):
-        node.meta["et_init_buffer"] = True
-    return PassResult(module, False)
-
-
-def emit(program, subject):
-    """`subject` is a backend config, a memory planner or a partitioner."""
+def as_config(subject):
     from executorch import exir
 
-    config = exir.ExecutorchBackendConfig()
-    unverified = exir.EdgeCompileConfig(_check_ir_validity=False)
-    if hasattr(subject, "partition"):
-        edge = exir.to_edge_transform_and_lower(program, None, [subject], None, unverified)
-    else:
-        edge = exir.EdgeProgramManager(program, compile_config=unverified)
-        is_config = isinstance(subject, exir.ExecutorchBackendConfig)
-        config = (
-            subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
-        )
-    passes = [*config.passes, store_first_values]
-    return edge.to_executorch(
-        dataclasses.replace(config, passes=passes, emit_mutable_buffer_names=True)
-    )
+    is_config = isinstance(subject, exir.ExecutorchBackendConfig)
+    return subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
 
 
-def shape_of(value):
-    return list(value.shape) if torch.is_tensor(value) else None
-
-
-def values_differ(expected, actual, rtol=0, atol=0, finite_only=False):
-    if not torch.is_tensor(expected) and not isinstance(expected, int | float):
-        return torch.is_tensor(actual) or expected != actual
-    if actual is None or shape_of(expected) != shape_of(actual):
-        return True
-    rounds = rtol or atol or not torch.is_tensor(expected) or expected.is_floating_point()
-    wide = torch.complex128 if torch.as_tensor(expected).is_complex() else torch.float64
-    expected, actual = (
-        torch.as_tensor(v, dtype=wide if rounds else None) for v in (expected, actual)
-    )
-    close = torch.isclose(actual.to(expected.dtype), expected, rtol, atol, equal_nan=True)
-    if rtol or atol:
-        close |= ~expected.isfinite()
-    if finite_only:
-        close |= ~(expected.isfinite() & actual.isfinite())
-    return not close.all()
-
-
-def inputs_of(program):
-    return torch.utils._pytree.tree_leaves(program.example_inputs)
-
-
-def has_planned_outputs(emitted):
-    plan = emitted.executorch_program.execution_plan[0]
-    return all(getattr(plan.values[number].val, "allocation_info", 1) for number in plan.outputs)
-
-
-def copied(values):
-    """Tensors that share storage do so in the copy too."""
-    return copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in values.items()})
-
-
-def graph_modules(program):
-    return [m for m in program.graph_module.modules() if isinstance(m, torch.fx.GraphModule)]
-
-
-@torch.no_grad()
-def observe(program, inputs, watched=(), seed=0, run=None):
-    """The outputs, the inputs and the watched state after each of two calls."""
-    for module in () if run else graph_modules(program):
-        module.recompile()
-    signature = program.graph_signature
-    seen = {}
-    state = copied({**program.constants, **program.state_dict})
-    users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
-    torch.default_generator.manual_seed(seed)
-    for call in 1, 2:
-        given = copied(dict(enumerate(inputs)))
-        rest = iter(given.values())
-        args = [state[s.target] if s.target else next(rest) for s in signature.input_specs]
-        results, outputs = (run or program.graph_module.forward)(*args), []
-        for spec, result in zip(signature.output_specs, results, strict=True):
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                given[users.index(spec.target)].copy_(result)
-            elif spec.kind.name.endswith("MUTATION"):
-                state[spec.target].copy_(result)
-            else:
-                outputs.append(result)
-        found = {f"output {number}": value for number, value in enumerate(outputs)}
-        found |= {f"input {number}": value for number, value in given.items()}
-        found |= {f"state {name}": state.get(name) for name in watched}
-        seen |= {f"{what} after call {call}": value for what, value in copied(found).items()}
-    return seen
-
-
-def observe_emitted(emitted, inputs, watched=(), seed=0):
-    """As `observe`. The runtime returns mutated inputs before the outputs."""
-    if isinstance(emitted, torch.export.ExportedProgram):
-        return observe(emitted, inputs, watched, seed)
-    from executorch.extension.pybindings import portable_lib
-
-    seen = {}
-    signature = emitted.exported_program().graph_signature
-    users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
-    returned = [spec for spec in signature.output_specs if spec.kind.name != "BUFFER_MUTATION"]
-    data = emitted.buffer  # The runtime does not keep it alive.
-    # Only a method shows its state, and only a module gives unplanned outputs their memory.
-    if has_planned_outputs(emitted):
-        loaded = portable_lib._load_program_from_buffer(data)
-        method = loaded.load_method("forward")
-    else:
-        method = portable_lib._load_for_executorch_from_buffer(data)
-    for call in 1, 2:
-        given = [value.detach().clone() if torch.is_tensor(value) else value for value in inputs]
-        found, outputs = {f"input {number}": value for number, value in enumerate(given)}, []
-        for spec, result in zip(returned, method(given), strict=True):
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                found[f"input {users.index(spec.target)}"] = result
-            else:
-                outputs.append(result)
-        found |= {f"output {number}": value for number, value in enumerate(outputs)}
-        found |= {f"state {name}": method.get_attribute(name) for name in watched}
-        seen |= {f"{what} after call {call}": value for what, value in copied(found).items()}
-    return seen
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    config = exir.EdgeCompileConfig(_check_ir_validity=False)
-    program = exir.to_edge(program, compile_config=config).exported_program()
-    return program
-
-
-def run_pass(program):
-    return emit(program, to_executorch())
-
-
-def problems(run_pass):
-    program = export()
-    inputs, what = inputs_of(program), "output 0 after call 1"
-    expected = observe_emitted(program, inputs)[what]
-    actual = observe_emitted(run_pass(program), inputs)[what]
-    if values_differ(expected, actual):
-        yield f"{what}: expected {expected}, found {actual}"
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
-    print("FAULT result/values", problem, sep="\n")
+x = torch.tensor([1.0])
+y = torch.tensor([1.75])
+z = torch.tensor([1], dtype=torch.int32)
+x_1 = torch.tensor([1.0625])
+y_1 = torch.tensor([0.8125])
+z_1 = torch.tensor([1.75])
+x_2 = torch.tensor([-1.5625])
+y_2 = torch.tensor([1.4375])
+z_2 = torch.tensor([-0.25])
+program = torch.export.export(Model(), (x, y, z, x_1, y_1, z_1, x_2, y_2, z_2))
+edge = exir.to_edge(program)
+program = edge.exported_program()
+expected = program.module()(x, y, z, x_1, y_1, z_1, x_2, y_2, z_2)
+lowered = edge.to_executorch(as_config(ExecutorchBackendConfig()))
+loaded = Runtime.get().load_program(lowered.buffer)
+method = loaded.load_method("forward")
+actual = method.execute([x, y, z, x_1, y_1, z_1, x_2, y_2, z_2])[0]
+try:
+    torch.testing.assert_close(actual, expected, rtol=0, atol=0, equal_nan=True)
+except AssertionError as error:
+    print("FAULT result/values", error, sep="\n")
     sys.exit(1)

@@ -4,7 +4,7 @@ tags: [silent]
 passes: [fxsmith.upstream:to_executorch]
 dialect: edge
 finding:
-  rule: result/dtype
+  rule: result/input-mutation
   message: "input 0 after call 1: expected torch.float32, found torch.int8"
   seed: 7
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}

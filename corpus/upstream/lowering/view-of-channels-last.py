@@ -1,17 +1,16 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # to_executorch breaks memory/dim-order: value 2 (f32[2,2,1,2,2]) in dim order [0,1,2,3,4] views
 # value 1 (f32[2,2,2,2]) in dim order [0,2,3,1], and finds its elements shuffled
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
+import contextlib
 import dataclasses
 import math
-from executorch import exir
 import torch
+from executorch import exir
+
 
 aten = torch.ops.aten
 
@@ -42,6 +41,41 @@ def to_executorch():
     return ExecutorchBackendConfig()
 
 
+def causes_of(error):
+    """The error, then what it was raised from: pass managers wrap what a pass raises."""
+    chain = [error]
+    while chain[-1].__cause__ is not None and chain[-1].__cause__ not in chain:
+        chain.append(chain[-1].__cause__)
+    return chain
+
+
+def is_refusal(error, refusals):
+    return any(
+        kind.strip().rpartition(".")[2] in [base.__name__ for base in type(cause).__mro__]
+        and text.strip() in str(cause)
+        for kind, _, text in (refusal.partition(":") for refusal in refusals)
+        for cause in causes_of(error)
+    )
+
+
+@contextlib.contextmanager
+def gone_if_refused(refusals):
+    try:
+        yield
+    except Exception as error:
+        if not is_refusal(error, refusals):
+            raise
+        print(f"gone: the pass now refuses this program with {error!r}")
+        sys.exit(0)
+
+
+def as_config(subject):
+    from executorch import exir
+
+    is_config = isinstance(subject, exir.ExecutorchBackendConfig)
+    return subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
+
+
 def store_first_values(module):
     """ExecuTorch stores a mutable buffer's first value only on request."""
     from torch.fx.passes.infra.pass_base import PassResult
@@ -51,24 +85,23 @@ def store_first_values(module):
     return PassResult(module, False)
 
 
-def emit(program, subject):
+def showing_state(config):
+    passes = [*config.passes, store_first_values]
+    return dataclasses.replace(config, passes=passes, emit_mutable_buffer_names=True)
+
+
+def emit(program, subject, with_state=False):
     """`subject` is a backend config, a memory planner or a partitioner."""
     from executorch import exir
 
-    config = exir.ExecutorchBackendConfig()
     unverified = exir.EdgeCompileConfig(_check_ir_validity=False)
     if hasattr(subject, "partition"):
         edge = exir.to_edge_transform_and_lower(program, None, [subject], None, unverified)
+        config = exir.ExecutorchBackendConfig()
     else:
         edge = exir.EdgeProgramManager(program, compile_config=unverified)
-        is_config = isinstance(subject, exir.ExecutorchBackendConfig)
-        config = (
-            subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
-        )
-    passes = [*config.passes, store_first_values]
-    return edge.to_executorch(
-        dataclasses.replace(config, passes=passes, emit_mutable_buffer_names=True)
-    )
+        config = as_config(subject)
+    return edge.to_executorch(showing_state(config) if with_state else config)
 
 
 def plans_of(emitted):
@@ -169,8 +202,21 @@ def export():
     return program
 
 
+@gone_if_refused(
+    [
+        "RuntimeError: Missing out variants",
+        "InternalError: does not fit in 64 bits",
+        "RuntimeError: is not supported for ExecuTorch",
+        "InternalError: Unsupported control flow operator",
+        "RuntimeError: Multiple outputs are not supported",
+        "RuntimeError: Emitting map with more than one mapped args",
+        "InternalError: is not yet supported in the emitter",
+    ]
+)
 def run_pass(program):
-    return emit(program, to_executorch())
+    return emit(
+        program, to_executorch(), with_state=bool(program.graph_signature.buffers_to_mutate)
+    )
 
 
 def problems(run_pass):

@@ -1,16 +1,13 @@
-# Seen with PyTorch 2.14.1+cu130.
-#
+# Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # decompose breaks crash/exception: SpecViolationError: User output tanh is not in the correct order
 # or is not found in the exported program's user_output list: ('arg_0',).
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
+import functools
 import torch
-
-aten = torch.ops.aten
+import traceback
 
 
 class Model(torch.nn.Module):
@@ -20,48 +17,22 @@ class Model(torch.nn.Module):
         self.register_buffer("cache_3", torch.tensor([-1.616]))
 
     def forward(self, x):
-        tanh_ = aten.tanh_.default(self.cache)
-        aten.copy_.default(self.cache_3, tanh_)
+        tanh_ = torch.tanh_(self.cache)
+        self.cache_3.copy_(tanh_)
         return x
 
 
-def example_inputs():
-    x = torch.tensor([1.875])
-    return (x,), {}
+@functools.cache
+def default_decompositions():
+    """Listing them takes a third of the time of decomposing a small program."""
+    return torch.export.default_decompositions().materialize()
 
 
-DYNAMIC_SHAPES = None
-
-
-def decompose(exported_program):
-    return exported_program.run_decompositions()
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    return program
-
-
-def run_pass(program):
-    return decompose(program) or program
-
-
-def problems(run_pass):
-    program = export()
-    try:
-        run_pass(program)
-    except BaseException as error:
-        traceback.print_exc()
-        while error.__cause__:
-            error = error.__cause__
-        if type(error).__name__ != "SpecViolationError":
-            raise
-        yield repr(error)
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
-    print("FAULT crash/exception", problem, sep="\n")
+x = torch.tensor([1.875])
+program = torch.export.export(Model(), (x,))
+try:
+    program.run_decompositions(dict(default_decompositions()))
+except Exception:
+    assert "SpecViolationError: User output tanh is not in" in traceback.format_exc()
+    print("FAULT crash/exception", traceback.format_exc(), sep="\n")
     sys.exit(1)

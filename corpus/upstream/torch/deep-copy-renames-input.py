@@ -1,12 +1,9 @@
-# Seen with PyTorch 2.14.1+cu130.
-#
+# Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # deep_copy breaks signature/input-name: expected input spec 0 to name 'input_1', found 'input'
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import copy
 import torch
 
@@ -14,18 +11,6 @@ import torch
 class Model(torch.nn.Module):
     def forward(self, input):
         return input
-
-
-def example_inputs():
-    input = torch.tensor([0])
-    return (input,), {}
-
-
-DYNAMIC_SHAPES = None
-
-
-def deep_copy(exported_program):
-    return copy.deepcopy(exported_program)
 
 
 def placeholders(program):
@@ -39,23 +24,10 @@ def stale_input_specs(program):
         yield f"the input specs are {specs}, and the placeholders {names}"
 
 
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    program = program.run_decompositions()
-    return program
-
-
-def run_pass(program):
-    return deep_copy(program) or program
-
-
-def problems(run_pass):
-    yield from stale_input_specs(run_pass(export()))
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
+input = torch.tensor([0])
+program = torch.export.export(Model(), (input,)).run_decompositions()
+assert not any(stale_input_specs(program))
+program = copy.deepcopy(program)
+for problem in stale_input_specs(program):
     print("FAULT signature/input-name", problem, sep="\n")
     sys.exit(1)

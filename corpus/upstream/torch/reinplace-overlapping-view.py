@@ -1,177 +1,31 @@
-# Seen with PyTorch 2.14.1+cu130.
-#
-# reinplace breaks result/values: output 0 after call 1: expected -1 at [0, 0, 1], found 1
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
+# Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# reinplace breaks result/values: expected output 0 to have -1 at element 1, found 1; 4 of 6
+# elements differ
 import sys
-import traceback
-
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import copy
-import dataclasses
 import torch
-
-aten = torch.ops.aten
+from torch.fx.passes.reinplace import reinplace
 
 
 class Model(torch.nn.Module):
     def forward(self, x):
-        clone = aten.clone.default(x)
-        as_strided = aten.as_strided.default(clone, [2, 1, 3], [1, 1, 1])
-        neg = aten.neg.default(as_strided)
-        return neg
+        clone = torch.clone(x)
+        as_strided = torch.as_strided(clone, [2, 1, 3], [1, 1, 1])
+        return torch.neg(as_strided)
 
 
-def example_inputs():
-    x = torch.tensor([[3, 1], [1, 3]], dtype=torch.int32)
-    return (x,), {}
-
-
-DYNAMIC_SHAPES = None
-
-
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
-
-
-def copied(values):
-    """Tensors that share storage do so in the copy too."""
-    return copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in values.items()})
-
-
-def inputs_of(program):
-    return torch.utils._pytree.tree_leaves(program.example_inputs)
-
-
-def with_sample_inputs(the_pass, program):
-    state, rest = copied({**program.constants, **program.state_dict}), iter(inputs_of(program))
-    specs = program.graph_signature.input_specs
-    samples = [state[spec.target] if spec.target else next(rest) for spec in specs]
-    return with_module(program, the_pass(program.graph_module, *samples))
-
-
-def as_program(program, result):
-    """What a pass made of `program`, whether it returned that or edited in place."""
-    if isinstance(result, torch.export.ExportedProgram):
-        return result
-    if hasattr(result, "exported_program"):
-        found = result.exported_program
-        return found if isinstance(found, torch.export.ExportedProgram) else found()
-    if hasattr(result, "graph_module") or isinstance(result, torch.fx.GraphModule):
-        return with_module(program, result)
-    if isinstance(result, tuple) and isinstance(result[0], torch.fx.GraphModule):
-        program._graph_module, program._graph_signature = result[:2]
-    return program
-
-
-def shape_of(value):
-    return list(value.shape) if torch.is_tensor(value) else None
-
-
-def values_differ(expected, actual, rtol=0, atol=0, finite_only=False):
-    if not torch.is_tensor(expected) and not isinstance(expected, int | float):
-        return torch.is_tensor(actual) or expected != actual
-    if actual is None or shape_of(expected) != shape_of(actual):
-        return True
-    rounds = rtol or atol or not torch.is_tensor(expected) or expected.is_floating_point()
-    wide = torch.complex128 if torch.as_tensor(expected).is_complex() else torch.float64
-    expected, actual = (
-        torch.as_tensor(v, dtype=wide if rounds else None) for v in (expected, actual)
-    )
-    close = torch.isclose(actual.to(expected.dtype), expected, rtol, atol, equal_nan=True)
-    if rtol or atol:
-        close |= ~expected.isfinite()
-    if finite_only:
-        close |= ~(expected.isfinite() & actual.isfinite())
-    return not close.all()
-
-
-def graph_modules(program):
-    return [m for m in program.graph_module.modules() if isinstance(m, torch.fx.GraphModule)]
-
-
-@torch.no_grad()
-def observe(program, inputs, watched=(), seed=0, run=None):
-    """The outputs, the inputs and the watched state after each of two calls."""
-    for module in () if run else graph_modules(program):
-        module.recompile()
-    signature = program.graph_signature
-    seen = {}
-    state = copied({**program.constants, **program.state_dict})
-    users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
-    torch.default_generator.manual_seed(seed)
-    for call in 1, 2:
-        given = copied(dict(enumerate(inputs)))
-        rest = iter(given.values())
-        args = [state[s.target] if s.target else next(rest) for s in signature.input_specs]
-        results, outputs = (run or program.graph_module.forward)(*args), []
-        written = {}  # `module()` returns these as they were when written.
-        for spec, result in zip(signature.output_specs, results, strict=True):
-            if spec.kind.name.endswith("MUTATION") and any(result is arg for arg in args):
-                written[id(result)] = result.clone()
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                given[users.index(spec.target)].copy_(result)
-            elif spec.kind.name.endswith("MUTATION"):
-                state[spec.target].copy_(result)
-            else:
-                outputs.append(written.get(id(result), result))
-        found = {f"output {number}": value for number, value in enumerate(outputs)}
-        found |= {f"input {number}": value for number, value in given.items()}
-        found |= {f"state {name}": state.get(name) for name in watched}
-        seen |= {f"{what} after call {call}": value for what, value in copied(found).items()}
-    return seen
-
-
-from torch.fx.passes.reinplace import reinplace as reinplace_under_test
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    program = program.run_decompositions()
-    return program
-
-
-def run_pass(program):
-    result = with_sample_inputs(reinplace_under_test, program)
-    return as_program(program, result)
-
-
-def problems(run_pass):
-    program = export()
-    inputs, what = inputs_of(program), "output 0 after call 1"
-    expected = observe(program, inputs)[what]
-    actual = observe(run_pass(program), inputs)[what]
-    if values_differ(expected, actual):
-        yield f"{what}: expected {expected}, found {actual}"
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
-    print("FAULT result/values", problem, sep="\n")
+x = torch.tensor([[3, 1], [1, 3]], dtype=torch.int32)
+program = torch.export.export(Model(), (x,)).run_decompositions()
+expected = program.module()(x)
+state, rest = (copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in {**program.constants, **program.state_dict}.items()}), iter(torch.utils._pytree.tree_leaves(program.example_inputs)))
+specs = program.graph_signature.input_specs
+samples = [state[spec.target] if spec.target else next(rest) for spec in specs]
+reinplace(program.graph_module, *samples)
+actual = program.module()(x)
+try:
+    torch.testing.assert_close(actual, expected, rtol=0, atol=0, equal_nan=True)
+except AssertionError as error:
+    print("FAULT result/values", error, sep="\n")
     sys.exit(1)

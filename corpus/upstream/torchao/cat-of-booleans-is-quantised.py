@@ -1,21 +1,21 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # convert_pt2e breaks crash/exception: AssertionError: Expecting input to have dtype torch.float32,
 # but got dtype: torch.bool
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import copy
 import ctypes
 import dataclasses
 import re
-import zlib
 import torch
-
-aten = torch.ops.aten
+import traceback
+import zlib
+from executorch.backends.xnnpack.quantizer import xnnpack_quantizer
+from torchao.quantization.pt2e import MinMaxObserver
+from torchao.quantization.pt2e.quantize_pt2e import prepare_pt2e
+from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e
 
 
 class Model(torch.nn.Module):
@@ -24,32 +24,7 @@ class Model(torch.nn.Module):
         self.w_2 = torch.tensor([True])
 
     def forward(self, x):
-        cat = aten.cat.default([x, self.w_2])
-        return cat
-
-
-def example_inputs():
-    x = torch.tensor([True])
-    return (x,), {}
-
-
-DYNAMIC_SHAPES = None
-
-
-def describe_value(value, with_data=False):
-    if isinstance(value, list | tuple):
-        return [describe_value(item, with_data) for item in value]
-    if isinstance(value, torch.fx.GraphModule):
-        return describe_graph(value, {})
-    if not torch.is_tensor(value):
-        return type(value).__name__ if isinstance(value, torch.nn.Module) else repr(value)
-    sizes = [repr(size) for size in value.shape]
-    strides = [repr(n) for size, n in zip(sizes, value.stride(), strict=True) if size != "1"]
-    checksum = None
-    if with_data and not hasattr(value, "fake_mode") and not value.is_meta:
-        dense = value.detach().resolve_conj().contiguous()
-        checksum = zlib.crc32(ctypes.string_at(dense.data_ptr(), dense.nbytes))
-    return [value.dtype, sizes, [] if "0" in sizes else strides, checksum]
+        return torch.cat([x, self.w_2])
 
 
 def describe_graph(module, numbers):
@@ -71,72 +46,20 @@ def describe_graph(module, numbers):
     return described
 
 
-def inputs_of(program):
-    return torch.utils._pytree.tree_leaves(program.example_inputs)
-
-
-def export_like(program, module):
-    """Exports `module` with the inputs and the dynamic sizes that `program` has."""
-    users = {s.arg.name for s in program.graph_signature.input_specs if s.kind.name == "USER_INPUT"}
-    recorded = [node.meta.get("val") for node in program.graph.nodes if node.name in users]
-    shapes = torch.export.ShapesCollection()
-    for example, value in zip(inputs_of(program), recorded, strict=True):
-        sizes = enumerate(getattr(value, "shape", ()))
-        if dynamic := {dim: torch.export.Dim.AUTO for dim, n in sizes if not isinstance(n, int)}:
-            shapes[example] = dynamic
-    return torch.export.export(module, *program.example_inputs, dynamic_shapes=shapes or None)
-
-
-def on_unlifted_module(the_pass, program):
-    """For a pass that looks for weights among a module's attributes."""
-    module = program.module(check_guards=False)
-    untouched = describe_graph(module, {})
-    module = the_pass(module) or module
-    return program if describe_graph(module, {}) == untouched else export_like(program, module)
-
-
-def eight_bit_quantizer(program):
-    """XNNPACK's, but with observers that export can trace and that clip nothing."""
-    import dataclasses
-
-    from executorch.backends.xnnpack.quantizer import xnnpack_quantizer
-    from torchao.quantization.pt2e import MinMaxObserver
-
-    config = xnnpack_quantizer.get_symmetric_quantization_config()
-    observer = MinMaxObserver.with_args(eps=2**-12)
-    spec = dataclasses.replace(config.input_activation, observer_or_fake_quant_ctr=observer)
-    config = dataclasses.replace(config, input_activation=spec, output_activation=spec)
-    quantizer = xnnpack_quantizer.XNNPACKQuantizer().set_global(config)
-    # These take seconds to export, and are for batch norms that are still being trained.
-    quantizer.SUPPORTED_PATTERNS = [p for p in quantizer.SUPPORTED_PATTERNS if not p.is_qat]
-    return quantizer
-
-
-def copied(values):
-    """Tensors that share storage do so in the copy too."""
-    return copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in values.items()})
-
-
-def after_calibration(the_pass, program):
-    """Prepares, calibrates on two calls, and puts back the state that those changed."""
-    from torchao.quantization.pt2e.quantize_pt2e import prepare_pt2e
-
-    def quantised(module):
-        quantizer = eight_bit_quantizer(program)
-        # The quantizer's own rewriting is judged with prepare_pt2e.
-        quantizer.transform_for_annotation = lambda unchanged: unchanged
-        module = prepare_pt2e(module, quantizer)
-        state = copied(dict(enumerate(program.buffers())))
-        with torch.no_grad():
-            for _ in range(2):
-                args, kwargs = copied({"inputs": program.example_inputs})["inputs"]
-                module(*args, **kwargs)
-            for buffer, first in zip(program.buffers(), state.values(), strict=True):
-                if not torch.equal(buffer, first):
-                    buffer.copy_(first)
-        return the_pass(module)
-
-    return on_unlifted_module(quantised, program)
+def describe_value(value, with_data=False):
+    if isinstance(value, list | tuple):
+        return [describe_value(item, with_data) for item in value]
+    if isinstance(value, torch.fx.GraphModule):
+        return describe_graph(value, {})
+    if not torch.is_tensor(value):
+        return type(value).__name__ if isinstance(value, torch.nn.Module) else repr(value)
+    sizes = [repr(size) for size in value.shape]
+    strides = [repr(n) for size, n in zip(sizes, value.stride(), strict=True) if size != "1"]
+    checksum = None
+    if with_data and not hasattr(value, "fake_mode") and not value.is_meta:
+        dense = value.detach().resolve_conj().contiguous()
+        checksum = zlib.crc32((ctypes.c_char * dense.nbytes).from_address(dense.data_ptr()))
+    return [value.dtype, sizes, [] if "0" in sizes else strides, checksum]
 
 
 def shape_env_of(program):
@@ -162,7 +85,12 @@ def with_module(program, result):
             if spec.arg.name and isinstance(node, torch.fx.Node):
                 renamed.setdefault(spec.arg.name, node.name)
                 spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
+    sizes = shape_env_of(program)
+    ranges = (
+        {k: v for k, v in sizes.var_to_range.items() if k not in sizes.replacements}
+        if sizes
+        else {}
+    )
     program._range_constraints = {**ranges, **program.range_constraints}
     return program
 
@@ -181,35 +109,65 @@ def as_program(program, result):
     return program
 
 
-from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e as convert_pt2e_under_test
+x = torch.tensor([True])
+program = torch.export.export(Model(), (x,))
+try:
 
+    def quantised(module):
+        config = xnnpack_quantizer.get_symmetric_quantization_config()
+        observer = MinMaxObserver.with_args(eps=2 ** (-12))
+        spec = dataclasses.replace(config.input_activation, observer_or_fake_quant_ctr=observer)
+        config = dataclasses.replace(config, input_activation=spec, output_activation=spec)
+        quantizer = xnnpack_quantizer.XNNPACKQuantizer().set_global(config)
+        quantizer.SUPPORTED_PATTERNS = [p for p in quantizer.SUPPORTED_PATTERNS if not p.is_qat]
+        quantizer.transform_for_annotation = lambda unchanged: unchanged
+        module = prepare_pt2e(module, quantizer)
+        state = copy.deepcopy(
+            {
+                k: v.detach() if torch.is_tensor(v) else v
+                for k, v in dict(enumerate(program.buffers())).items()
+            }
+        )
+        with torch.no_grad():
+            for _ in range(2):
+                args, kwargs = copy.deepcopy(
+                    {
+                        k: v.detach() if torch.is_tensor(v) else v
+                        for k, v in {"inputs": program.example_inputs}.items()
+                    }
+                )["inputs"]
+                module(*args, **kwargs)
+            for buffer, first in zip(program.buffers(), state.values(), strict=True):
+                if not torch.equal(buffer, first):
+                    buffer.copy_(first)
+        return convert_pt2e(module)
 
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    return program
-
-
-def run_pass(program):
-    result = after_calibration(convert_pt2e_under_test, program)
-    return as_program(program, result)
-
-
-def problems(run_pass):
-    program = export()
-    try:
-        run_pass(program)
-    except BaseException as error:
-        traceback.print_exc()
-        while error.__cause__:
-            error = error.__cause__
-        if type(error).__name__ != "AssertionError":
-            raise
-        yield repr(error)
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
-    print("FAULT crash/exception", problem, sep="\n")
+    module = program.module(check_guards=False)
+    numbers = {}
+    places = {node: number for number, node in enumerate(module.graph.nodes)}
+    numbers.update(((node.name, number) for node, number in places.items()))
+    described = [len(numbers)]
+    for node in places:
+        uses = torch.fx.node.map_arg((node.args, node.kwargs), lambda n: f"%{places.get(n)}")
+        target = None if node.op == "placeholder" else node.target
+        value = node.meta.get("val") if node.op != "output" else None
+        if node.op in ("get_attr", "call_module"):
+            target, value = (None, module)
+            for name in node.target.split("."):
+                value = getattr(value, name, None)
+        keywords = [(key, describe_value(uses[1][key])) for key in sorted(uses[1])]
+        text = re.sub("\\b(u|zuf)\\d+", "u", repr(describe_value(value, node.op == "get_attr")))
+        described.append((node.op, target, describe_value(uses[0], True), keywords, text))
+    untouched = described
+    result = quantised(module)
+    module = (
+        result if isinstance(result, torch.nn.Module) else getattr(result, "graph_module", module)
+    )
+    result = (
+        program if describe_graph(module, {}) == untouched else torch.export.export(module, (x,))
+    )
+    program = as_program(program, result)
+except Exception:
+    assert "AssertionError: Expecting input to have dtype" in traceback.format_exc()
+    print("FAULT crash/exception", traceback.format_exc(), sep="\n")
     sys.exit(1)

@@ -1,19 +1,18 @@
-# Seen with PyTorch 2.14.1+cu130.
-#
-# constant_fold breaks result/values: output 0 after call 2: expected 1.75 at [0], found 0.125 (rtol
-# 2e-06, atol 3e-06)
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
+# Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# constant_fold breaks result/state: expected 'total' after the call to be there, found it gone
 import sys
-import traceback
-
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import copy
 import ctypes
 import dataclasses
+import itertools
 import re
-import zlib
 import torch
+import types
+import zlib
+from torchao.quantization.pt2e.constant_fold import constant_fold
+
 
 aten = torch.ops.aten
 
@@ -49,7 +48,7 @@ def describe_value(value, with_data=False):
     checksum = None
     if with_data and not hasattr(value, "fake_mode") and not value.is_meta:
         dense = value.detach().resolve_conj().contiguous()
-        checksum = zlib.crc32(ctypes.string_at(dense.data_ptr(), dense.nbytes))
+        checksum = zlib.crc32((ctypes.c_char * dense.nbytes).from_address(dense.data_ptr()))
     return [value.dtype, sizes, [] if "0" in sizes else strides, checksum]
 
 
@@ -76,6 +75,11 @@ def inputs_of(program):
     return torch.utils._pytree.tree_leaves(program.example_inputs)
 
 
+def dim_like(size):
+    most = size.node.shape_env.bound_sympy(size.node.expr).upper
+    return torch.export.Dim.AUTO(max=int(most)) if most.is_Integer else torch.export.Dim.AUTO
+
+
 def export_like(program, module):
     """Exports `module` with the inputs and the dynamic sizes that `program` has."""
     users = {s.arg.name for s in program.graph_signature.input_specs if s.kind.name == "USER_INPUT"}
@@ -83,7 +87,7 @@ def export_like(program, module):
     shapes = torch.export.ShapesCollection()
     for example, value in zip(inputs_of(program), recorded, strict=True):
         sizes = enumerate(getattr(value, "shape", ()))
-        if dynamic := {dim: torch.export.Dim.AUTO for dim, n in sizes if not isinstance(n, int)}:
+        if dynamic := {dim: dim_like(size) for dim, size in sizes if not isinstance(size, int)}:
             shapes[example] = dynamic
     return torch.export.export(module, *program.example_inputs, dynamic_shapes=shapes or None)
 
@@ -92,8 +96,19 @@ def on_unlifted_module(the_pass, program):
     """For a pass that looks for weights among a module's attributes."""
     module = program.module(check_guards=False)
     untouched = describe_graph(module, {})
-    module = the_pass(module) or module
+    result = the_pass(module)
+    module = (
+        result if isinstance(result, torch.nn.Module) else getattr(result, "graph_module", module)
+    )
     return program if describe_graph(module, {}) == untouched else export_like(program, module)
+
+
+def as_inductor_compiles(program):
+    from torch._guards import detect_fake_mode
+    from torch._inductor.virtualized import V
+
+    recorded = [node.meta.get("val") for node in program.graph.nodes]
+    return V.set_fake_mode(detect_fake_mode(recorded) or torch._subclasses.FakeTensorMode())
 
 
 def shape_env_of(program):
@@ -119,7 +134,12 @@ def with_module(program, result):
             if spec.arg.name and isinstance(node, torch.fx.Node):
                 renamed.setdefault(spec.arg.name, node.name)
                 spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
+    sizes = shape_env_of(program)
+    ranges = (
+        {k: v for k, v in sizes.var_to_range.items() if k not in sizes.replacements}
+        if sizes
+        else {}
+    )
     program._range_constraints = {**ranges, **program.range_constraints}
     return program
 
@@ -138,26 +158,8 @@ def as_program(program, result):
     return program
 
 
-def shape_of(value):
-    return list(value.shape) if torch.is_tensor(value) else None
-
-
-def values_differ(expected, actual, rtol=0, atol=0, finite_only=False):
-    if not torch.is_tensor(expected) and not isinstance(expected, int | float):
-        return torch.is_tensor(actual) or expected != actual
-    if actual is None or shape_of(expected) != shape_of(actual):
-        return True
-    rounds = rtol or atol or not torch.is_tensor(expected) or expected.is_floating_point()
-    wide = torch.complex128 if torch.as_tensor(expected).is_complex() else torch.float64
-    expected, actual = (
-        torch.as_tensor(v, dtype=wide if rounds else None) for v in (expected, actual)
-    )
-    close = torch.isclose(actual.to(expected.dtype), expected, rtol, atol, equal_nan=True)
-    if rtol or atol:
-        close |= ~expected.isfinite()
-    if finite_only:
-        close |= ~(expected.isfinite() & actual.isfinite())
-    return not close.all()
+def graph_modules(program):
+    return [m for m in program.graph_module.modules() if isinstance(m, torch.fx.GraphModule)]
 
 
 def copied(values):
@@ -165,40 +167,60 @@ def copied(values):
     return copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in values.items()})
 
 
-def graph_modules(program):
-    return [m for m in program.graph_module.modules() if isinstance(m, torch.fx.GraphModule)]
-
-
 @torch.no_grad()
-def observe(program, inputs, watched=(), seed=0, run=None):
-    """The outputs, the inputs and the watched state after each of two calls."""
-    for module in () if run else graph_modules(program):
-        module.recompile()
+def calls_of(program, inputs, state, run, may_write=True):
+    """Calls it again and again, and gives the outputs, inputs and state after each call."""
     signature = program.graph_signature
-    seen = {}
-    state = copied({**program.constants, **program.state_dict})
     users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
-    torch.default_generator.manual_seed(seed)
-    for call in 1, 2:
-        given = copied(dict(enumerate(inputs)))
-        rest = iter(given.values())
+    while True:
+        given = list(copied(dict(enumerate(inputs))).values()) if may_write else inputs
+        rest = iter(given)
         args = [state[s.target] if s.target else next(rest) for s in signature.input_specs]
-        results, outputs = (run or program.graph_module.forward)(*args), []
-        for spec, result in zip(signature.output_specs, results, strict=True):
+        outputs = []
+        written = {}  # `module()` returns these as they were when written.
+        for spec, result in zip(signature.output_specs, run(*args), strict=True):
+            if spec.kind.name.endswith("MUTATION") and any(result is arg for arg in args):
+                written[id(result)] = result.clone()
             if spec.kind.name == "USER_INPUT_MUTATION":
                 given[users.index(spec.target)].copy_(result)
             elif spec.kind.name.endswith("MUTATION"):
                 state[spec.target].copy_(result)
             else:
-                outputs.append(result)
-        found = {f"output {number}": value for number, value in enumerate(outputs)}
-        found |= {f"input {number}": value for number, value in given.items()}
-        found |= {f"state {name}": state.get(name) for name in watched}
-        seen |= {f"{what} after call {call}": value for what, value in copied(found).items()}
-    return seen
+                outputs.append(written.get(id(result), result))
+        yield types.SimpleNamespace(outputs=outputs, inputs=given, state=state)
 
 
-from torchao.quantization.pt2e.constant_fold import constant_fold as constant_fold_under_test
+def results_of(program, inputs, calls=1, seed=0):
+    for module in graph_modules(program):
+        module.recompile()
+    state = copied({**program.constants, **program.state_dict})
+    torch.default_generator.manual_seed(seed)
+    series = calls_of(program, inputs, state, program.graph_module.forward)
+    return next(itertools.islice(series, calls - 1, None))
+
+
+def other_dtype(expected, actual):
+    was, now = (getattr(value, "dtype", type(value).__name__) for value in (expected, actual))
+    if was != now:
+        yield f"expected {was}, found {now}"
+
+
+def values_differ(expected, actual, atol=0, element=None):
+    """NaN and infinity equal only themselves."""
+    if not all(isinstance(v, torch.Tensor | int | float | complex) for v in (expected, actual)):
+        return torch.is_tensor(expected) or torch.is_tensor(actual) or expected != actual
+    was, now = (torch.as_tensor(v, dtype=torch.cdouble).resolve_conj() for v in (expected, actual))
+    if was.shape != now.shape:
+        return True
+    close = torch.view_as_real(now).isclose(torch.view_as_real(was), 0, atol, True).all(-1)
+    if not atol and torch.is_tensor(expected) and expected.dtype == torch.int64:
+        close &= expected == actual  # Doubles merge large integers.
+    return not (close if element is None else close.flatten()[element]).all()
+
+
+def other_values(expected, actual, atol=0, element=None):
+    if values_differ(expected, actual, atol, element):
+        yield f"expected {expected}, found {actual}"
 
 
 def export():
@@ -208,21 +230,21 @@ def export():
 
 
 def run_pass(program):
-    result = on_unlifted_module(constant_fold_under_test, program)
+    with as_inductor_compiles(program):
+        result = on_unlifted_module(constant_fold, program)
     return as_program(program, result)
 
 
 def problems(run_pass):
     program = export()
-    inputs, what = inputs_of(program), "output 0 after call 2"
-    expected = observe(program, inputs)[what]
-    actual = observe(run_pass(program), inputs)[what]
-    if values_differ(expected, actual, rtol=2e-06, atol=3e-06):
-        yield f"{what}: expected {expected}, found {actual}"
+    inputs = inputs_of(program)
+    expected = results_of(program, inputs).state.get('total')
+    actual = results_of(run_pass(program), inputs).state.get('total')
+    yield from (*other_dtype(expected, actual), *other_values(expected, actual))
 
 
 for problem in problems(lambda program: program):
     raise RuntimeError(f"without the pass: {problem}")
 for problem in problems(run_pass):
-    print("FAULT result/values", problem, sep="\n")
+    print('FAULT result/state', problem, sep="\n")
     sys.exit(1)

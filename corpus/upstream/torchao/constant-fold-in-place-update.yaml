@@ -4,7 +4,7 @@ tags: [silent]
 passes: [torchao.quantization.pt2e.constant_fold:constant_fold]
 dialect: aten
 finding:
-  rule: result/values
+  rule: result/state
   node: b__frozen_param0
   message: "output 0 after call 2: expected 1.75 at [0], found 0.125 (rtol 2e-06, atol 3e-06)"
   seed: 1

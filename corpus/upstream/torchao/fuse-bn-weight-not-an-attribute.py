@@ -1,172 +1,31 @@
-# Seen with PyTorch 2.14.1+cu130.
-#
+# Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # _fuse_conv_bn_ breaks crash/exception: ValueError: Expected get_attr node, got placeholder. If
 # working with an ExportedProgram, make sure you are using .module()
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import ctypes
-import dataclasses
-import re
-import zlib
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-
-aten = torch.ops.aten
+import traceback
+from torchao.quantization.pt2e.utils import _fuse_conv_bn_
 
 
 class Model(torch.nn.Module):
     def forward(self, x, y, z, x_1, y_1, z_1):
-        conv1d = aten.conv1d.default(y_1, x_1)
-        batch_norm = aten.batch_norm.default(conv1d, z_1, z, y, x, False, 0.1, 1e-05, False)
-        return batch_norm
+        conv1d = torch.conv1d(y_1, x_1)
+        return torch.batch_norm(conv1d, z_1, z, y, x, False, 0.1, 1e-05, False)
 
 
-def example_inputs():
-    x = torch.tensor([1.0])
-    y = torch.tensor([1.75])
-    z = torch.tensor([1.25])
-    x_1 = torch.tensor([[[1.0625]]])
-    y_1 = torch.tensor([[[0.8125]]])
-    z_1 = torch.tensor([1.75])
-    return (x, y, z, x_1, y_1, z_1), {}
-
-
-DYNAMIC_SHAPES = None
-
-
-def describe_value(value, with_data=False):
-    if isinstance(value, list | tuple):
-        return [describe_value(item, with_data) for item in value]
-    if isinstance(value, torch.fx.GraphModule):
-        return describe_graph(value, {})
-    if not torch.is_tensor(value):
-        return type(value).__name__ if isinstance(value, torch.nn.Module) else repr(value)
-    sizes = [repr(size) for size in value.shape]
-    strides = [repr(n) for size, n in zip(sizes, value.stride(), strict=True) if size != "1"]
-    checksum = None
-    if with_data and not hasattr(value, "fake_mode") and not value.is_meta:
-        dense = value.detach().resolve_conj().contiguous()
-        checksum = zlib.crc32(ctypes.string_at(dense.data_ptr(), dense.nbytes))
-    return [value.dtype, sizes, [] if "0" in sizes else strides, checksum]
-
-
-def describe_graph(module, numbers):
-    places = {node: number for number, node in enumerate(module.graph.nodes)}
-    numbers.update((node.name, number) for node, number in places.items())
-    described = [len(numbers)]
-    for node in places:
-        uses = torch.fx.node.map_arg((node.args, node.kwargs), lambda n: f"%{places.get(n)}")
-        target = None if node.op == "placeholder" else node.target
-        value = node.meta.get("val") if node.op != "output" else None
-        if node.op in ("get_attr", "call_module"):
-            target, value = None, module
-            for name in node.target.split("."):
-                value = getattr(value, name, None)
-        keywords = [(key, describe_value(uses[1][key])) for key in sorted(uses[1])]
-        # Each retrace gives new numbers to the sizes that depend on data.
-        text = re.sub(r"\b(u|zuf)\d+", "u", repr(describe_value(value, node.op == "get_attr")))
-        described.append((node.op, target, describe_value(uses[0], True), keywords, text))
-    return described
-
-
-def inputs_of(program):
-    return torch.utils._pytree.tree_leaves(program.example_inputs)
-
-
-def export_like(program, module):
-    """Exports `module` with the inputs and the dynamic sizes that `program` has."""
-    users = {s.arg.name for s in program.graph_signature.input_specs if s.kind.name == "USER_INPUT"}
-    recorded = [node.meta.get("val") for node in program.graph.nodes if node.name in users]
-    shapes = torch.export.ShapesCollection()
-    for example, value in zip(inputs_of(program), recorded, strict=True):
-        sizes = enumerate(getattr(value, "shape", ()))
-        if dynamic := {dim: torch.export.Dim.AUTO for dim, n in sizes if not isinstance(n, int)}:
-            shapes[example] = dynamic
-    return torch.export.export(module, *program.example_inputs, dynamic_shapes=shapes or None)
-
-
-def on_unlifted_module(the_pass, program):
-    """For a pass that looks for weights among a module's attributes."""
-    module = program.module(check_guards=False)
-    untouched = describe_graph(module, {})
-    module = the_pass(module) or module
-    return program if describe_graph(module, {}) == untouched else export_like(program, module)
-
-
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
-
-
-def as_program(program, result):
-    """What a pass made of `program`, whether it returned that or edited in place."""
-    if isinstance(result, torch.export.ExportedProgram):
-        return result
-    if hasattr(result, "exported_program"):
-        found = result.exported_program
-        return found if isinstance(found, torch.export.ExportedProgram) else found()
-    if hasattr(result, "graph_module") or isinstance(result, torch.fx.GraphModule):
-        return with_module(program, result)
-    if isinstance(result, tuple) and isinstance(result[0], torch.fx.GraphModule):
-        program._graph_module, program._graph_signature = result[:2]
-    return program
-
-
-from torchao.quantization.pt2e.utils import _fuse_conv_bn_ as _fuse_conv_bn__under_test
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    return program
-
-
-def run_pass(program):
-    result = on_unlifted_module(_fuse_conv_bn__under_test, program)
-    return as_program(program, result)
-
-
-def problems(run_pass):
-    program = export()
-    try:
-        run_pass(program)
-    except BaseException as error:
-        traceback.print_exc()
-        while error.__cause__:
-            error = error.__cause__
-        if type(error).__name__ != "ValueError":
-            raise
-        yield repr(error)
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
-    print("FAULT crash/exception", problem, sep="\n")
+x = torch.tensor([1.0])
+y = torch.tensor([1.75])
+z = torch.tensor([1.25])
+x_1 = torch.tensor([[[1.0625]]])
+y_1 = torch.tensor([[[0.8125]]])
+z_1 = torch.tensor([1.75])
+program = torch.export.export(Model(), (x, y, z, x_1, y_1, z_1))
+try:
+    _fuse_conv_bn_(program.graph_module)
+except Exception:
+    assert "ValueError: Expected" in traceback.format_exc()
+    print("FAULT crash/exception", traceback.format_exc(), sep="\n")
     sys.exit(1)

@@ -1,92 +1,28 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # DecomposeScaledDotProductAttention breaks crash/exception: ValueError: SDPA head mismatch requires
 # enable_gqa=True: Hq=1, Hk=2
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
 
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import dataclasses
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-
-aten = torch.ops.aten
+import torch.nn.functional as F
+import traceback
+from executorch.backends.transforms.decompose_sdpa import DecomposeScaledDotProductAttention
 
 
 class Model(torch.nn.Module):
     def forward(self, x, y, z):
-        scaled_dot_product_attention = aten.scaled_dot_product_attention.default(z, x, y)
-        return scaled_dot_product_attention
+        return F.scaled_dot_product_attention(z, x, y)
 
 
-def example_inputs():
-    x = torch.tensor([[[1.0, 0.6875], [0.5625, 1.6875]], [[0.3125, -0.5625], [-1.125, -1.8125]]])
-    y = torch.tensor([[[1.75, -1.75], [2.0, 0.25]], [[-0.125, -1.625], [0.3125, 0.75]]])
-    z = torch.tensor([[[1.25, 2.0]], [[-0.9375, 1.375]]])
-    return (x, y, z), {}
-
-
-DYNAMIC_SHAPES = None
-
-
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
-
-
-from executorch.backends.transforms.decompose_sdpa import DecomposeScaledDotProductAttention
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    return program
-
-
-def run_pass(program):
-    result = DecomposeScaledDotProductAttention()(program.graph_module)
-    return with_module(program, result)
-
-
-def problems(run_pass):
-    program = export()
-    try:
-        run_pass(program)
-    except BaseException as error:
-        traceback.print_exc()
-        while error.__cause__:
-            error = error.__cause__
-        if type(error).__name__ != "ValueError":
-            raise
-        yield repr(error)
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
-    print("FAULT crash/exception", problem, sep="\n")
+x = torch.tensor([[[1.0, 0.6875], [0.5625, 1.6875]], [[0.3125, -0.5625], [-1.125, -1.8125]]])
+y = torch.tensor([[[1.75, -1.75], [2.0, 0.25]], [[-0.125, -1.625], [0.3125, 0.75]]])
+z = torch.tensor([[[1.25, 2.0]], [[-0.9375, 1.375]]])
+program = torch.export.export(Model(), (x, y, z))
+try:
+    DecomposeScaledDotProductAttention()(program.graph_module)
+except Exception:
+    assert "ValueError: SDPA head mismatch requires" in traceback.format_exc()
+    print("FAULT crash/exception", traceback.format_exc(), sep="\n")
     sys.exit(1)

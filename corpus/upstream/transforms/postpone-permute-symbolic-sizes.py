@@ -1,19 +1,14 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # PostponePermuteOpBelowSqueezeOrUnsqueezeLikeView breaks result/fails-to-run: NameError: name 's0'
 # is not defined
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
-
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import copy
-import dataclasses
-from executorch import exir
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
+from executorch import exir
+from executorch.backends.transforms.postpone_permute_below_squeeze_view import PostponePermuteOpBelowSqueezeOrUnsqueezeLikeView
 
-aten = torch.ops.aten
+
 s0 = torch.export.Dim("s0", min=2, max=8)
 
 
@@ -21,140 +16,30 @@ class Model(torch.nn.Module):
     def forward(self, x, y):
         sym_size = x.size(2)
         mul = sym_size * 2
-        permute = aten.permute.default(y, [0, 2, 3, 1])
-        view = aten.view.default(permute, [mul, -1, 2])
-        return view
+        permute = torch.permute(y, [0, 2, 3, 1])
+        return permute.view([mul, -1, 2])
 
 
-def example_inputs():
-    x = torch.tensor(
-        [
-            [[1.0, 0.6875, 0.5625], [1.6875, 0.3125, -0.5625]],
-            [[-1.125, -1.8125, 1.8125], [1.0625, 0.6875, -1.125]],
-        ]
-    )
-    y = torch.tensor(
-        [
-            [[[1.75, -1.75]], [[2.0, 0.25]]],
-            [[[-0.125, -1.625]], [[0.3125, 0.75]]],
-            [[[1.6875, -0.0625]], [[0.9375, -1.75]]],
-            [[[1.8125, 0.375]], [[-1.3125, -1.0625]]],
-            [[[0.5625, -0.9375]], [[1.375, 0.25]]],
-            [[[-1.625, 0.75]], [[0.6875, 1.1875]]],
-        ]
-    )
-    return (x, y), {}
-
-
-DYNAMIC_SHAPES = {"x": {2: s0}, "y": {0: 2 * s0}}
-
-
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
-
-
-def inputs_of(program):
-    return torch.utils._pytree.tree_leaves(program.example_inputs)
-
-
-def copied(values):
-    """Tensors that share storage do so in the copy too."""
-    return copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in values.items()})
-
-
-def graph_modules(program):
-    return [m for m in program.graph_module.modules() if isinstance(m, torch.fx.GraphModule)]
-
-
-@torch.no_grad()
-def observe(program, inputs, watched=(), seed=0, run=None):
-    """The outputs, the inputs and the watched state after each of two calls."""
-    for module in () if run else graph_modules(program):
-        module.recompile()
-    signature = program.graph_signature
-    seen = {}
-    state = copied({**program.constants, **program.state_dict})
-    users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
-    torch.default_generator.manual_seed(seed)
-    for call in 1, 2:
-        given = copied(dict(enumerate(inputs)))
-        rest = iter(given.values())
-        args = [state[s.target] if s.target else next(rest) for s in signature.input_specs]
-        results, outputs = (run or program.graph_module.forward)(*args), []
-        written = {}  # `module()` returns these as they were when written.
-        for spec, result in zip(signature.output_specs, results, strict=True):
-            if spec.kind.name.endswith("MUTATION") and any(result is arg for arg in args):
-                written[id(result)] = result.clone()
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                given[users.index(spec.target)].copy_(result)
-            elif spec.kind.name.endswith("MUTATION"):
-                state[spec.target].copy_(result)
-            else:
-                outputs.append(written.get(id(result), result))
-        found = {f"output {number}": value for number, value in enumerate(outputs)}
-        found |= {f"input {number}": value for number, value in given.items()}
-        found |= {f"state {name}": state.get(name) for name in watched}
-        seen |= {f"{what} after call {call}": value for what, value in copied(found).items()}
-    return seen
-
-
-def fails_to_run(program, inputs):
-    try:
-        observe(program, inputs)
-    except Exception as error:
-        yield f"{type(error).__name__}: {error}"
-
-
-from executorch.backends.transforms.postpone_permute_below_squeeze_view import (
-    PostponePermuteOpBelowSqueezeOrUnsqueezeLikeView,
+x = torch.tensor(
+    [
+        [[1.0, 0.6875, 0.5625], [1.6875, 0.3125, -0.5625]],
+        [[-1.125, -1.8125, 1.8125], [1.0625, 0.6875, -1.125]]
+    ]
 )
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    config = exir.EdgeCompileConfig(_check_ir_validity=False)
-    program = exir.to_edge(program, compile_config=config).exported_program()
-    return program
-
-
-def run_pass(program):
-    result = PostponePermuteOpBelowSqueezeOrUnsqueezeLikeView()(program.graph_module)
-    return with_module(program, result)
-
-
-def problems(run_pass):
-    program = export()
-    inputs = inputs_of(program)
-    yield from fails_to_run(run_pass(program), inputs)
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
-    print("FAULT result/fails-to-run", problem, sep="\n")
+y = torch.tensor(
+    [
+        [[[1.75, -1.75]], [[2.0, 0.25]]], [[[-0.125, -1.625]], [[0.3125, 0.75]]],
+        [[[1.6875, -0.0625]], [[0.9375, -1.75]]], [[[1.8125, 0.375]], [[-1.3125, -1.0625]]],
+        [[[0.5625, -0.9375]], [[1.375, 0.25]]], [[[-1.625, 0.75]], [[0.6875, 1.1875]]]
+    ]
+)
+program = torch.export.export(Model(), (x, y), dynamic_shapes={"x": {2: s0}, "y": {0: 2 * s0}})
+edge = exir.to_edge(program)
+program = edge.exported_program()
+program = edge.transform([PostponePermuteOpBelowSqueezeOrUnsqueezeLikeView()]).exported_program()
+module = program.module()
+try:
+    module(x, y)
+except Exception as error:
+    print("FAULT result/fails-to-run", repr(error), sep="\n")
     sys.exit(1)

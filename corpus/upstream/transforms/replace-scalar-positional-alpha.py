@@ -1,94 +1,27 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # ReplaceScalarWithTensorArgPass breaks crash/exception: RuntimeError: aten::sub() takes 2
-# positional argument(s) but 3 was/were given.  Declaration: aten::sub.Tensor(Tensor self, Tensor
-# other, *, Scalar alpha=1) -> Tensor
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
+# positional argument(s) but 3 was/were given.  Declaration: aten::sub.Tensor(Tensor self, [...]
 import sys
-import traceback
-
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import dataclasses
-from executorch import exir
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-
-aten = torch.ops.aten
+import traceback
+from executorch import exir
+from executorch.backends.transforms.replace_scalar_with_tensor import ReplaceScalarWithTensorArgPass
 
 
 class Model(torch.nn.Module):
     def forward(self, x):
-        sub = aten.sub.Scalar(x, -0.2, 2)
-        return sub
+        return torch.ops.aten.sub.Scalar(x, -0.2, 2)
 
 
-def example_inputs():
-    x = torch.tensor([1.0])
-    return (x,), {}
-
-
-DYNAMIC_SHAPES = None
-
-
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
-
-
-from executorch.backends.transforms.replace_scalar_with_tensor import ReplaceScalarWithTensorArgPass
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    config = exir.EdgeCompileConfig(_check_ir_validity=False)
-    program = exir.to_edge(program, compile_config=config).exported_program()
-    return program
-
-
-def run_pass(program):
-    result = ReplaceScalarWithTensorArgPass()(program.graph_module)
-    return with_module(program, result)
-
-
-def problems(run_pass):
-    program = export()
-    try:
-        run_pass(program)
-    except BaseException as error:
-        traceback.print_exc()
-        while error.__cause__:
-            error = error.__cause__
-        if type(error).__name__ != "RuntimeError":
-            raise
-        yield repr(error)
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
-    print("FAULT crash/exception", problem, sep="\n")
+x = torch.tensor([1.0])
+program = torch.export.export(Model(), (x,))
+edge = exir.to_edge(program)
+program = edge.exported_program()
+try:
+    program = edge.transform([ReplaceScalarWithTensorArgPass()]).exported_program()
+except Exception:
+    assert "RuntimeError" in traceback.format_exc()
+    print("FAULT crash/exception", traceback.format_exc(), sep="\n")
     sys.exit(1)

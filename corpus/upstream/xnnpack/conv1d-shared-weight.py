@@ -1,18 +1,18 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # Conv1dUnsqueezePass breaks op/invalid-arguments: edge.aten.convolution.default: input is
 # f32[1,1,1], but needs exactly 4 dimensions
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
-
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import copy
 import dataclasses
+import itertools
 import operator
-from executorch import exir
 import torch
+import types
+from executorch import exir
+from executorch.backends.xnnpack._passes.conv1d_unsqueeze_pass import Conv1dUnsqueezePass
+
 
 aten = torch.ops.aten
 
@@ -60,7 +60,12 @@ def with_module(program, result):
             if spec.arg.name and isinstance(node, torch.fx.Node):
                 renamed.setdefault(spec.arg.name, node.name)
                 spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
+    sizes = shape_env_of(program)
+    ranges = (
+        {k: v for k, v in sizes.var_to_range.items() if k not in sizes.replacements}
+        if sizes
+        else {}
+    )
     program._range_constraints = {**ranges, **program.range_constraints}
     return program
 
@@ -105,46 +110,46 @@ def copied(values):
 
 
 @torch.no_grad()
-def observe(program, inputs, watched=(), seed=0, run=None):
-    """The outputs, the inputs and the watched state after each of two calls."""
-    for module in () if run else graph_modules(program):
-        module.recompile()
+def calls_of(program, inputs, state, run, may_write=True):
+    """Calls it again and again, and gives the outputs, inputs and state after each call."""
     signature = program.graph_signature
-    seen = {}
-    state = copied({**program.constants, **program.state_dict})
     users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
-    torch.default_generator.manual_seed(seed)
-    for call in 1, 2:
-        given = copied(dict(enumerate(inputs)))
-        rest = iter(given.values())
+    while True:
+        given = list(copied(dict(enumerate(inputs))).values()) if may_write else inputs
+        rest = iter(given)
         args = [state[s.target] if s.target else next(rest) for s in signature.input_specs]
-        results, outputs = (run or program.graph_module.forward)(*args), []
-        for spec, result in zip(signature.output_specs, results, strict=True):
+        outputs = []
+        written = {}  # `module()` returns these as they were when written.
+        for spec, result in zip(signature.output_specs, run(*args), strict=True):
+            if spec.kind.name.endswith("MUTATION") and any(result is arg for arg in args):
+                written[id(result)] = result.clone()
             if spec.kind.name == "USER_INPUT_MUTATION":
                 given[users.index(spec.target)].copy_(result)
             elif spec.kind.name.endswith("MUTATION"):
                 state[spec.target].copy_(result)
             else:
-                outputs.append(result)
-        found = {f"output {number}": value for number, value in enumerate(outputs)}
-        found |= {f"input {number}": value for number, value in given.items()}
-        found |= {f"state {name}": state.get(name) for name in watched}
-        seen |= {f"{what} after call {call}": value for what, value in copied(found).items()}
-    return seen
+                outputs.append(written.get(id(result), result))
+        yield types.SimpleNamespace(outputs=outputs, inputs=given, state=state)
 
 
-def fails_to_run(program, inputs):
+def results_of(program, inputs, calls=1, seed=0):
+    for module in graph_modules(program):
+        module.recompile()
+    state = copied({**program.constants, **program.state_dict})
+    torch.default_generator.manual_seed(seed)
+    series = calls_of(program, inputs, state, program.graph_module.forward)
+    return next(itertools.islice(series, calls - 1, None))
+
+
+def fails_to_run(program, inputs, calls=1):
     try:
-        observe(program, inputs)
+        results_of(program, inputs, calls)
     except Exception as error:
         yield f"{type(error).__name__}: {error}"
 
 
 def inputs_of(program):
     return torch.utils._pytree.tree_leaves(program.example_inputs)
-
-
-from executorch.backends.xnnpack._passes.conv1d_unsqueeze_pass import Conv1dUnsqueezePass
 
 
 def export():
@@ -169,5 +174,5 @@ def problems(run_pass):
 for problem in problems(lambda program: program):
     raise RuntimeError(f"without the pass: {problem}")
 for problem in problems(run_pass):
-    print("FAULT op/invalid-arguments", problem, sep="\n")
+    print('FAULT op/invalid-arguments', problem, sep="\n")
     sys.exit(1)

@@ -1,17 +1,12 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # DecomposeBatchNorm breaks crash/exception: KeyError: 'val'
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
 import sys
-import traceback
-
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import dataclasses
-from executorch import exir
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-
-aten = torch.ops.aten
+import traceback
+from executorch import exir
+from executorch.backends.xnnpack._passes.decompose_batch_norm import DecomposeBatchNorm
 
 
 class Model(torch.nn.Module):
@@ -25,82 +20,22 @@ class Model(torch.nn.Module):
         self.weight_17 = torch.nn.Parameter(torch.tensor([2.5]), requires_grad=False)
 
     def forward(self, x):
-        getitem, _, _ = aten._native_batch_norm_legit_no_training.default(
+        getitem, _, _ = torch.ops.aten._native_batch_norm_legit_no_training.default(
             x, self.weight, self.bias, self.bias_12, self.bias, 0.1, 1e-05
         )
-        getitem_1, _, _ = aten._native_batch_norm_legit_no_training.default(
+        getitem_1, _, _ = torch.ops.aten._native_batch_norm_legit_no_training.default(
             getitem, self.bias_15, self.bias_16, self.bias_16, self.weight_17, 0.1, 1e-05
         )
         return getitem_1
 
 
-def example_inputs():
-    x = torch.tensor([[1.0]])
-    return (x,), {}
-
-
-DYNAMIC_SHAPES = None
-
-
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
-
-
-from executorch.backends.xnnpack._passes.decompose_batch_norm import DecomposeBatchNorm
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    config = exir.EdgeCompileConfig(_check_ir_validity=False)
-    program = exir.to_edge(program, compile_config=config).exported_program()
-    return program
-
-
-def run_pass(program):
-    result = DecomposeBatchNorm(program)(program.graph_module)
-    return with_module(program, result)
-
-
-def problems(run_pass):
-    program = export()
-    try:
-        run_pass(program)
-    except BaseException as error:
-        traceback.print_exc()
-        while error.__cause__:
-            error = error.__cause__
-        if type(error).__name__ != "KeyError":
-            raise
-        yield repr(error)
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
-    print("FAULT crash/exception", problem, sep="\n")
+x = torch.tensor([[1.0]])
+program = torch.export.export(Model(), (x,))
+edge = exir.to_edge(program)
+program = edge.exported_program()
+try:
+    program = edge.transform([DecomposeBatchNorm(program)]).exported_program()
+except Exception:
+    assert "KeyError" in traceback.format_exc()
+    print("FAULT crash/exception", traceback.format_exc(), sep="\n")
     sys.exit(1)

@@ -1,53 +1,22 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
-#
-# FuseActivationPass breaks result/values: output 0 after call 1: expected 0.5 at [0], found 2.75
-# Exits with 1 while the fault stands, with 0 once it is gone, and with 2 if it cannot tell.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# FuseActivationPass breaks result/values: expected output 0 to have 0.5 at element 0, found 2.75; 1
+# of 1 elements differ
 import sys
-import traceback
-
-sys.excepthook = lambda *error: (traceback.print_exception(*error), sys.exit(2))
-
-import copy
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import dataclasses
-from executorch import exir
 import torch
-
-aten = torch.ops.aten
+import torch.nn.functional as F
+from executorch import exir
+from executorch.backends.xnnpack._passes.fuse_activation_pass import FuseActivationPass
+from executorch.exir.dialects._ops import ops
 
 
 class Model(torch.nn.Module):
     def forward(self, x, y):
-        add = aten.add.Tensor(x, y)
-        hardtanh = aten.hardtanh.default(add, -0.5, 0.5)
-        relu = aten.relu.default(hardtanh)
-        return relu
-
-
-def example_inputs():
-    x = torch.tensor([1.0])
-    y = torch.tensor([1.75])
-    return (x, y), {}
-
-
-DYNAMIC_SHAPES = None
-
-
-def with_fused_activations(the_pass, program):
-    """Spells out as a clamp each range that the backend would read from a call's metadata."""
-    from executorch.backends.xnnpack._passes.fuse_activation_pass import FuseActivationPass
-    from executorch.exir.dialects._ops import ops
-
-    result = the_pass(program.graph_module)
-    graph = result.graph_module.graph
-    for node in list(graph.nodes):
-        if limits := FuseActivationPass.get_fused_activation(node):
-            with graph.inserting_after(node):
-                clamp = graph.call_function(ops.edge.aten.clamp.default)
-            clamp.meta["val"] = node.meta["val"]
-            node.replace_all_uses_with(clamp)
-            clamp.args = (node, float(limits.output_min), float(limits.output_max))
-    result.graph_module.recompile()
-    return result
+        add = torch.add(x, y)
+        hardtanh = F.hardtanh(add, -0.5, 0.5)
+        return torch.relu(hardtanh)
 
 
 def shape_env_of(program):
@@ -73,7 +42,12 @@ def with_module(program, result):
             if spec.arg.name and isinstance(node, torch.fx.Node):
                 renamed.setdefault(spec.arg.name, node.name)
                 spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    ranges = getattr(shape_env_of(program), "var_to_range", {})
+    sizes = shape_env_of(program)
+    ranges = (
+        {k: v for k, v in sizes.var_to_range.items() if k not in sizes.replacements}
+        if sizes
+        else {}
+    )
     program._range_constraints = {**ranges, **program.range_constraints}
     return program
 
@@ -92,97 +66,26 @@ def as_program(program, result):
     return program
 
 
-def shape_of(value):
-    return list(value.shape) if torch.is_tensor(value) else None
-
-
-def values_differ(expected, actual, rtol=0, atol=0, finite_only=False):
-    if not torch.is_tensor(expected) and not isinstance(expected, int | float):
-        return torch.is_tensor(actual) or expected != actual
-    if actual is None or shape_of(expected) != shape_of(actual):
-        return True
-    rounds = rtol or atol or not torch.is_tensor(expected) or expected.is_floating_point()
-    wide = torch.complex128 if torch.as_tensor(expected).is_complex() else torch.float64
-    expected, actual = (
-        torch.as_tensor(v, dtype=wide if rounds else None) for v in (expected, actual)
-    )
-    close = torch.isclose(actual.to(expected.dtype), expected, rtol, atol, equal_nan=True)
-    if rtol or atol:
-        close |= ~expected.isfinite()
-    if finite_only:
-        close |= ~(expected.isfinite() & actual.isfinite())
-    return not close.all()
-
-
-def inputs_of(program):
-    return torch.utils._pytree.tree_leaves(program.example_inputs)
-
-
-def copied(values):
-    """Tensors that share storage do so in the copy too."""
-    return copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in values.items()})
-
-
-def graph_modules(program):
-    return [m for m in program.graph_module.modules() if isinstance(m, torch.fx.GraphModule)]
-
-
-@torch.no_grad()
-def observe(program, inputs, watched=(), seed=0, run=None):
-    """The outputs, the inputs and the watched state after each of two calls."""
-    for module in () if run else graph_modules(program):
-        module.recompile()
-    signature = program.graph_signature
-    seen = {}
-    state = copied({**program.constants, **program.state_dict})
-    users = [spec.arg.name for spec in signature.input_specs if spec.kind.name == "USER_INPUT"]
-    torch.default_generator.manual_seed(seed)
-    for call in 1, 2:
-        given = copied(dict(enumerate(inputs)))
-        rest = iter(given.values())
-        args = [state[s.target] if s.target else next(rest) for s in signature.input_specs]
-        results, outputs = (run or program.graph_module.forward)(*args), []
-        for spec, result in zip(signature.output_specs, results, strict=True):
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                given[users.index(spec.target)].copy_(result)
-            elif spec.kind.name.endswith("MUTATION"):
-                state[spec.target].copy_(result)
-            else:
-                outputs.append(result)
-        found = {f"output {number}": value for number, value in enumerate(outputs)}
-        found |= {f"input {number}": value for number, value in given.items()}
-        found |= {f"state {name}": state.get(name) for name in watched}
-        seen |= {f"{what} after call {call}": value for what, value in copied(found).items()}
-    return seen
-
-
-from executorch.backends.xnnpack._passes.fuse_activation_pass import FuseActivationPass
-
-
-def export():
-    args, kwargs = example_inputs()
-    program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
-    config = exir.EdgeCompileConfig(_check_ir_validity=False)
-    program = exir.to_edge(program, compile_config=config).exported_program()
-    return program
-
-
-def run_pass(program):
-    result = with_fused_activations(FuseActivationPass(program), program)
-    return as_program(program, result)
-
-
-def problems(run_pass):
-    program = export()
-    inputs, what = inputs_of(program), "output 0 after call 1"
-    expected = observe(program, inputs)[what]
-    actual = observe(run_pass(program), inputs)[what]
-    if values_differ(expected, actual):
-        yield f"{what}: expected {expected}, found {actual}"
-
-
-for problem in problems(lambda program: program):
-    raise RuntimeError(f"without the pass: {problem}")
-for problem in problems(run_pass):
-    print("FAULT result/values", problem, sep="\n")
+x = torch.tensor([1.0])
+y = torch.tensor([1.75])
+program = torch.export.export(Model(), (x, y))
+program = exir.to_edge(program).exported_program()
+expected = program.module()(x, y)
+the_pass = FuseActivationPass(program)
+result = the_pass(program.graph_module)
+graph = result.graph_module.graph
+for node in list(graph.nodes):
+    if (limits := FuseActivationPass.get_fused_activation(node)):
+        with graph.inserting_after(node):
+            clamp = graph.call_function(ops.edge.aten.clamp.default)
+        clamp.meta["val"] = node.meta["val"]
+        node.replace_all_uses_with(clamp)
+        clamp.args = (node, float(limits.output_min), float(limits.output_max))
+result.graph_module.recompile()
+program = as_program(program, result)
+actual = program.module()(x, y)
+try:
+    torch.testing.assert_close(actual, expected, rtol=0, atol=0, equal_nan=True)
+except AssertionError as error:
+    print("FAULT result/values", error, sep="\n")
     sys.exit(1)

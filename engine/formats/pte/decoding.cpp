@@ -48,10 +48,10 @@ class Decoder {
       add_tensors(input, plan.inputs);
       seen_[input] = true;
     }
-    for (const size_t output : slot_list(method_.outputs())) add_tensors(output, draft_.outputs);
     for (int64_t i = 0; static_cast<size_t>(i) < count_of(method_.chains()); ++i) {
       add_chain(*item_at(method_.chains(), i, "chain"));
     }
+    for (const size_t output : slot_list(method_.outputs())) add_tensors(output, draft_.outputs);
     return std::move(draft_);
   }
 
@@ -104,7 +104,8 @@ class Decoder {
 
   size_t checked_slot(int32_t number) const {
     slot_at(number);
-    return static_cast<size_t>(number);
+    const auto same = same_as_.find(static_cast<size_t>(number));
+    return same != same_as_.end() ? same->second : static_cast<size_t>(number);
   }
 
   std::vector<size_t> slot_list(const flatbuffers::Vector<int32_t>* numbers) {
@@ -194,9 +195,15 @@ class Decoder {
     }
     decoded.is_custom = !name.starts_with("aten::") && !name.starts_with("dim_order_ops::");
     step.pointwise = !decoded.is_custom && is_pointwise(name.substr(name.find(':') + 2));
+    const bool in_place = name.ends_with('_') && !name.ends_with("__") && slots.size() > 1;
+    // Older emitters plan a place for its result, which the runtime never uses.
+    if (in_place && draft_.slots[slots.front()] != nullptr &&
+        draft_.slots[slots.back()] != nullptr) {
+      same_as_[slots.back()] = slots.front();
+      slots.back() = slots.front();
+    }
     add_tensors(slots.back(), step.writes);
     slots.pop_back();
-    const bool in_place = name.ends_with('_') && !name.ends_with("__") && !slots.empty();
     if (in_place) step.kind = PlanStep::Kind::Refill;
     if (!in_place) drop_out_arguments(slots, step.writes);
     if (decoded.is_custom) take_scratch(slots, decoded);
@@ -277,6 +284,7 @@ class Decoder {
   const Method& method_;
   MethodDraft draft_;
   std::vector<bool> seen_;  // The slots that are inputs, or that earlier instructions have used.
+  std::map<size_t, size_t> same_as_;  // The first operand, by the result of an in-place call.
 };
 
 }  // namespace

@@ -124,6 +124,7 @@ std::vector<PteRow> pte_rows() {
   // clang-format off
   return {
     {"reuse", "", {{a, b, a}, "0", {flip(0, 1), flip(1, 2)}, "2"}},
+    {"a write's own result", "", {{a, b, b, c}, "0", {flip(0, 1), kernel_call(kCopy, "0,1,2"), flip(2, 3)}, "2,3"}},
     {"live input", "overwritten instruction_2", {{a, b, a, c}, "0", {flip(0, 1), flip(1, 2), flip(0, 3)}, "3"}},
     {"inputs on each other", "overwritten instruction_0", {{a, a, b}, "0,1", {flip(0, 2)}, "2"}},
     {"own operand", "overlap instruction_0", {{a, slot_at(12)}, "0", {flip(0, 1)}, "1"}},

@@ -80,7 +80,7 @@ def with_sample_inputs(the_pass: Any, program: Any) -> Any:
     state, rest = copied({**program.constants, **program.state_dict}), iter(inputs_of(program))
     specs = program.graph_signature.input_specs
     samples = [state[spec.target] if spec.target else next(rest) for spec in specs]
-    return with_module(program, the_pass(program.graph_module, *samples))
+    return the_pass(program.graph_module, *samples)
 
 
 def has_parameter_that_is_not_dense(program: Any) -> str | None:

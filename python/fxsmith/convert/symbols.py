@@ -16,7 +16,7 @@ from torch.utils._sympy.numbers import int_oo
 from torch.utils._sympy.value_ranges import ValueRanges
 from torch.utils._traceback import CapturedTraceback
 
-from fxsmith import ir
+from fxsmith import ir, releases
 from fxsmith.errors import Unsupported
 
 _FUNCTIONS = {
@@ -74,7 +74,7 @@ class SymbolBuilder:
         return wrap(SymNode(expression, self.shape_env, kind, None if hint is None else kind(hint)))
 
     def _hint(self, expression: Any) -> Any:
-        value = sympy.sympify(expression.xreplace(self.shape_env.backed_var_to_val))
+        value = sympy.sympify(expression.xreplace(releases.example_sizes(self.shape_env)))
         return None if value.free_symbols else value
 
     def _symbol(self, name: str, hint: int | None) -> Any:
@@ -84,14 +84,14 @@ class SymbolBuilder:
         if re.fullmatch(r"zuf\d+", name):
             symbol = sympy.Symbol(name)
             env.var_to_range[symbol] = ValueRanges.unknown()
-            env.unbacked_symfloat_counter = max(env.unbacked_symfloat_counter, int(name[3:]) + 1)
+            releases.reserve_number(env, "unbacked_symfloat_counter", int(name[3:]))
         elif hint is None:
             symbol = sympy.Symbol(self._name_like(name, "u"), integer=True)
             env.var_to_range[symbol] = _value_range(known)
-            env.unbacked_symint_counter = max(env.unbacked_symint_counter, int(symbol.name[1:]) + 1)
+            releases.reserve_number(env, "unbacked_symint_counter", int(symbol.name[1:]))
         else:
             symbol = sympy.Symbol(self._name_like(name, "s"), integer=True, positive=True)
-            env.add_backed_var_to_val(symbol, hint)
+            releases.add_example_size(env, symbol, hint)
             # Export reasons as if no dynamic size were 0 or 1, whatever range it records.
             least = max(known.min or 0, min(hint, 2))
             env.var_to_range[symbol] = _value_range(ir.SymbolRange(least, known.max))
@@ -193,7 +193,7 @@ def _text_and_symbols(expression: Any, env: Any) -> tuple[str, tuple[str, ...]]:
 
 
 def _hint_of(expression: Any, env: Any) -> int | None:
-    value = expression.xreplace(env.backed_var_to_val) if env is not None else None
+    value = expression.xreplace(releases.example_sizes(env)) if env is not None else None
     return int(value) if isinstance(value, int | sympy.Integer) else None
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from torch.utils import _pytree as pytree
 
-from fxsmith import ir
+from fxsmith import ir, releases
 
 
 @functools.cache
@@ -23,7 +23,7 @@ def _named_tuple(name: str, fields: tuple[str, ...]) -> type:
 def build_tree(tree: ir.TreeSpec) -> Any:
     """A custom type that is not registered in this process becomes a tuple."""
     if tree.kind == "leaf":
-        return pytree.treespec_leaf()
+        return pytree.tree_structure(0)
     children = [build_tree(child) for child in tree.children]
     if tree.kind == "dict":
         return pytree.TreeSpec(dict, list(tree.keys), children)
@@ -44,7 +44,7 @@ def read_tree(spec: Any, like: ir.TreeSpec | None = None) -> ir.TreeSpec:
         return like
     if spec is None or spec.is_leaf():
         return ir.TreeSpec()
-    children = [read_tree(child) for child in spec.children()]
+    children = [read_tree(child) for child in releases.children_of(spec)]
     if spec.type in (tuple, list):
         return ir.TreeSpec(spec.type.__name__, children)
     if spec.type is dict and all(isinstance(key, str) for key in spec.context):

@@ -99,7 +99,9 @@ class ValueBuilder:
             if described.offset:
                 reach = meta.untyped_storage().nbytes() // meta.itemsize + described.offset
                 meta = meta.new_empty(reach).as_strided(*geometry).detach()
-        fake = FakeTensor(self.fake_mode, meta, torch.device(described.device), requires_grad=grad)
+        fake = FakeTensor(self.fake_mode, meta, torch.device(described.device))
+        if grad:
+            fake.requires_grad_()
         self._meta_tensors[id(fake)] = (fake, meta)
         return fake
 

@@ -308,6 +308,15 @@ class WriteScript:
 
 
 @dataclass(frozen=True)
+class ShortenScript:
+    """Answered by its text. Unsupported if the finding has no short script."""
+
+    finding: WriteScript
+    recipe: Recipe  # Of what the front end gives.
+    path: str  # Of the thorough script, whose weights lie beside it.
+
+
+@dataclass(frozen=True)
 class RunScript:
     """Answered by a ScriptRun."""
 
@@ -341,7 +350,14 @@ REQUESTS = {
     "open_artifact": OpenArtifact,
     "run_artifact": RunArtifact,
     "write_script": WriteScript,
+    "shorten_script": ShortenScript,
     "run_script": RunScript,
 }
 # The fields that hold a record of their own.
-NESTED = {"recipe": Recipe, "plan": RunPlan, "noise": Noise, "difference": Difference}
+NESTED = {
+    "recipe": Recipe,
+    "plan": RunPlan,
+    "noise": Noise,
+    "difference": Difference,
+    "finding": WriteScript,
+}

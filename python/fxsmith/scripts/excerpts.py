@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import inspect
 import re
+import sys
 import textwrap
 from typing import Any
 
@@ -38,7 +39,9 @@ _MODULES = (
     structure,
     survival,
 )
-_DECLARATION = re.compile(r"declare\(|declared_")
+STANDALONE = {name: value for module in _MODULES for name, value in vars(module).items()}
+WRITTEN_BY_WATCH = "A call that a watched script made, as a subject."  # The docstring of its file.
+_DECLARATION = re.compile(r"(fxsmith\.)?declare\(|declared_")
 _LINTERS_NOTE = re.compile(r"  # (noqa|type: ignore).*")
 
 
@@ -48,32 +51,39 @@ class Excerpts:
         self.functions: dict[str, str] = {}
 
     def add_those_named_in(self, source: str) -> None:
-        known = {name: value for module in _MODULES for name, value in vars(module).items()}
         tree = ast.parse(source)
         defined = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
-        for name in _names_in(tree):
-            if name in known and name not in defined:
-                self._add(name, known[name])
+        defined |= set(names_in(tree, ast.Store))
+        for name in names_in(tree):
+            if name in STANDALONE and name not in defined:
+                self.add(name, STANDALONE[name])
 
     def add_function(self, function: Any) -> None:
         function = inspect.unwrap(function)
         if function.__name__ in self.functions:
             return
         self.functions[function.__name__] = ""
-        source = _without_decoration(textwrap.dedent(inspect.getsource(function)))
-        for name in _names_in(ast.parse(source)):
+        source = source_of(function)
+        for name in names_in(ast.parse(source)):
             if name in function.__globals__:
-                self._add(name, function.__globals__[name])
+                self.add(name, function.__globals__[name])
         del self.functions[function.__name__]  # So that it follows what it calls.
         self.functions[function.__name__] = source
 
-    def _add(self, name: str, value: Any) -> None:
+    def add(self, name: str, value: Any) -> None:
         if inspect.ismodule(value):
             self.imports.add(_import_of(name, value.__name__))
-        elif getattr(value, "__module__", "").startswith("fxsmith."):
+        elif is_ours(value):
             self.add_function(value)
         elif inspect.isclass(value):
             self.imports.add(f"from {value.__module__.partition('._')[0]} import {name}")
+
+
+def is_ours(value: Any) -> bool:
+    """Whether a script must hold its source: it is of fxsmith, or of a file that `watch` wrote."""
+    module = sys.modules.get(getattr(value, "__module__", ""))
+    is_written = getattr(module, "__doc__", "") == WRITTEN_BY_WATCH
+    return inspect.isfunction(value) and (is_written or value.__module__.startswith("fxsmith."))
 
 
 def _import_of(name: str, module: str) -> str:
@@ -83,8 +93,12 @@ def _import_of(name: str, module: str) -> str:
     return "import importlib.util" if name == "importlib" else f"import {name}"
 
 
-def _names_in(tree: ast.AST) -> list[str]:
-    return [node.id for node in ast.walk(tree) if isinstance(node, ast.Name)]
+def names_in(tree: ast.AST, use: type[ast.expr_context] = ast.expr_context) -> list[str]:
+    return [n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, use)]
+
+
+def source_of(function: Any) -> str:
+    return _without_decoration(textwrap.dedent(inspect.getsource(function)))
 
 
 def _without_decoration(source: str) -> str:

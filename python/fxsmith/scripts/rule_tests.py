@@ -36,7 +36,7 @@ def test_body(finding: WriteScript, stage: Stage) -> str:
         blanks["calls"] = f", calls={calls}" if calls > 1 else ""
         look = f"results{on_runtime}" if on_runtime else "results_of"
         blanks["results"] = f"{blanks['inputs']}\n{_results(difference, look)}"
-        blanks["comparison"] = _comparison(difference)
+        blanks["comparison"] = comparison_of(difference)
     return textwrap.dedent(finding.test).strip().format(**blanks) + "\n"
 
 
@@ -60,7 +60,7 @@ def _results(difference: Difference, look: str) -> str:
     return f"expected = {drawn}\nprogram = run_pass(program)\nactual = {drawn}"
 
 
-def _comparison(difference: Difference) -> str:
+def comparison_of(difference: Difference) -> str:
     if difference.summary:
         settings = f"{difference.summary!r}, {difference.threshold!r}"
         return f"other_distribution(expected, actual, {settings})"

@@ -22,6 +22,12 @@ def load_file(path: str) -> Any:
     return sys.modules[name]
 
 
+def load_from_path(file: str) -> Any:
+    """For a file that `import` cannot name. The folders that were added last come first."""
+    paths = (Path(folder, file).resolve() for folder in reversed(sys.path))
+    return load_file(str(next(path for path in paths if path.is_file())))
+
+
 def shape_env_of(program: Any) -> Any:
     values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
     return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import math
 from collections.abc import Iterator
 from typing import Any
@@ -9,9 +10,18 @@ from typing import Any
 import torch
 
 
-def plans_of(emitted: Any) -> list[Any]:
+def plans_of(emitted: Any) -> Iterator[Any]:
+    """With the result of each in-place call named as its operand, which not every emitter does."""
     is_emitted = not isinstance(emitted, torch.export.ExportedProgram)
-    return emitted.executorch_program.execution_plan if is_emitted else []
+    for plan in copy.deepcopy(emitted.executorch_program.execution_plan) if is_emitted else []:
+        same: dict[int, int] = {}
+        for action in (each.instr_args for each in plan.chains[0].instructions):
+            if is_in_place(plan, action):
+                same[action.args[-1]] = same.get(action.args[0], action.args[0])
+            if hasattr(action, "args"):
+                action.args = [same.get(number, number) for number in action.args]
+        plan.outputs = [same.get(number, number) for number in plan.outputs]
+        yield plan
 
 
 def element_bytes(tensor: Any) -> int:

@@ -210,7 +210,8 @@ def wrong_trees(program: Any) -> Iterator[str]:
         count = sum(spec.kind.name in ("USER_INPUT", "USER_OUTPUT") for spec in specs)
         if tree.num_leaves != count:
             yield f"{tree} has {tree.num_leaves} leaves for {count} values"
-    if [child.type for child in trees.in_spec.children()] != [tuple, dict]:
+    parts = torch.utils._pytree.tree_unflatten([0] * trees.in_spec.num_leaves, trees.in_spec)
+    if not isinstance(parts, tuple) or list(map(type, parts)) != [tuple, dict]:
         yield f"the inputs are {trees.in_spec}, and not (args, kwargs)"
 
 

@@ -120,6 +120,15 @@ class Stage:
         return self.declaration.get("requires", {})
 
     @property
+    def own_refusals(self) -> list[str]:
+        """Those that the user has declared, and not fxsmith."""
+        is_ours = self.located.module.startswith("fxsmith.")
+        declared = [] if is_ours else [declarations.declaration_of(self.located.value)]
+        declared += [entry.declared for entry in self._users_entries]
+        own = {refusal for each in declared for refusal in each.get("refusals", [])}
+        return [refusal for refusal in self.declaration.get("refusals", []) if refusal in own]
+
+    @property
     def is_reusable(self) -> bool:
         """Whether one pass object can serve several programs."""
         return not self.form.made_from and not self.calling.reads_program

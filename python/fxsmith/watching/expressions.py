@@ -21,6 +21,7 @@ import torch
 
 from fxsmith.convert.targets import is_edge_operator, is_operator, target_name
 from fxsmith.probes.holders import form_of
+from fxsmith.scripts.references import line_that_searches
 
 PROGRAM = "exported_program"
 _MOST_ITEMS, _DEEPEST = 200, 8
@@ -170,7 +171,8 @@ class PortableExpressions(Expressions):
             root = os.path.dirname(root)
         is_installed = name.partition(".")[0] in sys.stdlib_module_names or "-packages" in root
         if file and not is_installed:
-            self.imports["import sys"] = self.imports[f"sys.path.append({root!r})"] = None
+            lines = "import sys", "from pathlib import Path", line_that_searches(root)
+            self.imports |= dict.fromkeys(lines)
         self.imports[f"import {name}"] = None
         return name
 

@@ -18,6 +18,7 @@ from fxsmith import local
 from fxsmith.declarations import declaration_of
 from fxsmith.probes.holders import form_of
 from fxsmith.probes.steps import Kind, Step
+from fxsmith.scripts.excerpts import WRITTEN_BY_WATCH
 from fxsmith.watching.expressions import (
     PROGRAM,
     Expressions,
@@ -151,7 +152,8 @@ class _Source:
         declared = self._declaration()
         body = "".join(f"    {line}\n" for line in (*self._lines, f"return {call}"))
         imports = "".join(f"{line}\n" for line in self._expressions.imports)
-        return f"{imports}\n\n{declared}def {replay.function}({parameter}):\n{body}"
+        function = f"{declared}def {replay.function}({parameter}):\n{body}"
+        return f"{WRITTEN_BY_WATCH!r}\n{imports}\n\n{function}"
 
     def _manager(self) -> str:
         def exir(name: str) -> str:

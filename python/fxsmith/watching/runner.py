@@ -22,6 +22,10 @@ def main() -> None:
     sessions = []
 
     def start_session(_: Any) -> None:
+        from fxsmith import releases
+
+        if releases.TOO_OLD:
+            sys.exit(releases.TOO_OLD)
         from fxsmith.watching.session import Session
 
         sessions.append(Session(engine))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from fxsmith import releases
 from fxsmith.errors import InputError
 from fxsmith.flows.flow import Flow
 from fxsmith.protocol.requests import Description, StageDescription, Subject
@@ -103,7 +104,7 @@ def description_of(stages: list[Stage], coverage: Coverage) -> Description:
         versions=versions(),
         stages=[vars(_stage_description(stage)) for stage in stages],
         options=[name for stage in stages for name in stage.declaration.get("options", [])],
-        notes=installing.switched_off,
+        notes=[*filter(None, [releases.TOO_NEW]), *installing.switched_off],
     )
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from fxsmith.convert import to_exported
 from fxsmith.errors import Unsupported
 from fxsmith.executors import pytorch, runtimes
@@ -9,7 +11,8 @@ from fxsmith.executors.series import snapshots
 from fxsmith.probes.inner_steps import inner_steps
 from fxsmith.protocol import requests
 from fxsmith.protocol.requests import Answer, Envelope, Execution
-from fxsmith.scripts.script import write_script
+from fxsmith.scripts.short import short_script
+from fxsmith.scripts.thorough import thorough_script
 from fxsmith.standalone.errors import error_text
 from fxsmith.subject.coverage import Coverage
 from fxsmith.subject.stage import Stage
@@ -92,5 +95,19 @@ class Worker:
         )
 
     def write_script(self, asked: requests.WriteScript, _: Envelope) -> Answer:
-        stages = [self._stages[number].configured(asked.options) for number in asked.passes]
-        return Answer(write_script([*stages[0].earlier, *stages], asked))
+        return Answer(thorough_script(self._stages_of(asked), asked))
+
+    def shorten_script(self, asked: requests.ShortenScript, _: Envelope) -> Answer:
+        stages = self._stages_of(asked.finding)
+
+        def new_program(count: int) -> Any:
+            program = self._programs.new(asked.recipe)
+            for stage in stages[:count]:
+                program = applied(stage, program)
+            return program
+
+        return Answer(short_script(stages, asked.finding, new_program, asked.path))
+
+    def _stages_of(self, finding: requests.WriteScript) -> list[Stage]:
+        stages = [self._stages[number].configured(finding.options) for number in finding.passes]
+        return [*stages[0].earlier, *stages]

@@ -1,0 +1,95 @@
+#include "engine/formats/source_paths.h"
+
+#include <algorithm>
+#include <sstream>
+
+#include "engine/ir/quoting.h"
+
+namespace fxsmith {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path resolved(const fs::path& path) {
+  return fs::weakly_canonical(fs::absolute(path / "x")).parent_path();
+}
+
+fs::path folder_holding_both(const fs::path& one, const fs::path& other) {
+  fs::path common;
+  std::for_each(one.begin(),
+                std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first,
+                [&](const fs::path& part) { common /= part; });
+  return common;
+}
+
+fs::path file_of_pass(const std::string& pass) { return pass.substr(0, pass.rfind(':')); }
+
+// Quoting keeps each slash, so paths can be compared as they stand in a literal.
+fs::path as_in_literal(const fs::path& path) {
+  const std::string literal = quote(path.string());
+  return literal.substr(1, literal.size() - 2);
+}
+
+}  // namespace
+
+std::string shown_path(const std::string& file) {
+  constexpr std::string_view kInstalled = "-packages/";
+  if (const size_t at = file.rfind(kInstalled); at != std::string::npos)
+    return file.substr(at + kInstalled.size());
+  return fs::path(file).is_absolute() ? fs::proximate(file).string() : file;
+}
+
+std::vector<std::string> with_relative_sources(std::vector<std::string> passes,
+                                               const fs::path& folder) {
+  const auto real_file = [](const std::string& pass) {
+    return resolved(file_of_pass(pass).parent_path()) / file_of_pass(pass).filename();
+  };
+  fs::path common = resolved(folder);
+  for (const std::string& pass : passes) {
+    if (pass.starts_with('/')) common = folder_holding_both(common, real_file(pass));
+  }
+  for (std::string& pass : passes) {
+    if (pass.starts_with('/'))
+      pass = real_file(pass).lexically_relative(common).string() + pass.substr(pass.rfind(':'));
+  }
+  return passes;
+}
+
+std::string with_relative_sources(const std::string& script, const fs::path& folder) {
+  constexpr std::string_view kStart = "sys.path += [str(up / \"";
+  const fs::path saved_in = as_in_literal(resolved(folder));
+  const fs::path working = as_in_literal(fs::current_path());
+  std::string text;
+  std::istringstream lines(script);
+  for (std::string line; std::getline(lines, line);) {
+    if (!line.starts_with(std::string(kStart) + '/')) {
+      text += line + '\n';
+      continue;
+    }
+    const size_t end = line.rfind('"');
+    const fs::path sources = line.substr(kStart.size(), end - kStart.size());
+    const auto add_line_from = [&](const fs::path& start) {
+      text += std::string(kStart) + sources.lexically_relative(start).string() + line.substr(end);
+      text += '\n';
+    };
+    const fs::path common = folder_holding_both(saved_in, sources);
+    add_line_from(common);
+    // Findings that are written outside the project are brought into it to be replayed.
+    const bool is_in_project = folder_holding_both(working, sources) == working;
+    if (is_in_project && folder_holding_both(working, saved_in) != working) add_line_from(working);
+  }
+  return text;
+}
+
+fs::path folder_of_sources(const std::vector<std::string>& passes, const fs::path& folder) {
+  for (fs::path above = resolved(folder);; above = above.parent_path()) {
+    const auto is_there = [&](const std::string& pass) {
+      std::error_code ignored;
+      return fs::is_regular_file(above / file_of_pass(pass), ignored);
+    };
+    if (std::ranges::any_of(passes, is_there)) return above;
+    if (!above.has_relative_path()) return folder;
+  }
+}
+
+}  // namespace fxsmith

@@ -1,0 +1,26 @@
+// Keeps absolute paths out of what is saved, so that findings can move with the user's sources.
+//
+// A case or a script names a source from the deepest folder that holds both. Whoever replays it
+// looks in each folder above it, and then in the working folder.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace fxsmith {
+
+// For a reader: from the folder of installed packages, or else from the working folder.
+std::string shown_path(const std::string& file);
+
+// `passes` for a case that is saved in `folder`.
+std::vector<std::string> with_relative_sources(std::vector<std::string> passes,
+                                               const std::filesystem::path& folder);
+// Python that is saved in `folder`, with its lines from `line_that_searches` (references.py).
+std::string with_relative_sources(const std::string& script, const std::filesystem::path& folder);
+
+// The folder from which the `passes` of a case in `folder` name their files.
+std::filesystem::path folder_of_sources(const std::vector<std::string>& passes,
+                                        const std::filesystem::path& folder);
+
+}  // namespace fxsmith

@@ -1,0 +1,34 @@
+"""What some of fxsmith's functions come to on an ordinary program. Short scripts use these."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import torch
+
+from fxsmith.backends.pytorch import export_like
+from fxsmith.flows import quantising
+from fxsmith.standalone import harness
+
+
+def stand_ins_for(is_static: bool, writes: bool) -> dict[Any, Any]:
+    found: dict[Any, Any] = {} if writes else {quantising.quantised: quantised}
+    if is_static:
+        found |= {harness.shape_env_of: no_shape_env, export_like: export_statically}
+    return found
+
+
+def no_shape_env(program: Any) -> None:
+    return None
+
+
+def export_statically(program: Any, module: Any) -> Any:
+    return torch.export.export(module, *program.example_inputs)
+
+
+def quantised(program: Any, quantizer: Any) -> Any:
+    from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
+
+    prepared = prepare_pt2e(program.module(check_guards=False), quantizer)
+    prepared(*program.example_inputs[0], **program.example_inputs[1])
+    return export_like(program, convert_pt2e(prepared))
