@@ -82,6 +82,10 @@ PythonSubject::PythonSubject(std::string_view name, SubjectOptions options)
   }
   facts_.emits = !stages_.back().artifact_format.empty();
   facts_.is_flow = loaded_.back().is_of_flow;
+  facts_.holders = {
+      facts_.emits,
+      facts_.emits ? std::vector{PythonSubject::name()} : texts_of(field(known, "flows")),
+      !facts_.emits && field(known, "is_class") == true};
   facts_.can_be_traced = !facts_.emits && !std::ranges::all_of(loaded_, &Loaded::is_slow);
 }
 

@@ -112,6 +112,12 @@ void add_generator_options(CLI::App& command, GeneratorOptions& options) {
       ->allow_extra_args(false);
 }
 
+void add_reach_option(CLI::App& command, bool& grades) {
+  command.add_flag_callback(
+      "--no-reach", [&grades] { grades = false; },
+      "Do not try findings in the flows that hold their pass");
+}
+
 void add_dialect_option(CLI::App& command, std::optional<Dialect>& dialect) {
   command
       .add_option_function<std::string>(

@@ -33,6 +33,7 @@ void add_subject_options(CLI::App& command, SubjectOptions& options);
 // --profile, --motifs and --operators.
 void add_generator_options(CLI::App& command, GeneratorOptions& options);
 void add_dialect_option(CLI::App& command, std::optional<Dialect>& dialect);
+void add_reach_option(CLI::App& command, bool& grades);
 void add_model_option(CLI::App& command, std::string& model);
 // As load_case, and it says on stderr if it passes over other models unasked.
 Case load_chosen_case(const std::string& file, const std::string& model);

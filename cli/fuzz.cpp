@@ -61,6 +61,7 @@ Action declare_fuzz(CLI::App& command) {
   command.add_option("--max-findings", options->max_findings, "Leave a subject after so many")
       ->check(CLI::PositiveNumber);
   command.add_flag("--blind", options->blind, "Do not aim at the subject");
+  add_reach_option(command, options->grades);
   command.add_flag("--isolate", options->isolate, "Run built-in passes in a child process too");
   add_shard_option(command, *options);
   add_generator_options(command, options->generator);

@@ -17,6 +17,7 @@ Action declare_reduce(CLI::App& command) {
   command.add_option("-o,--output", options->output, "The case to write")->required();
   command.add_option("--time", options->seconds, "Seconds to shrink for at most (default: 300)")
       ->check(CLI::PositiveNumber);
+  add_reach_option(command, options->replay.grades);
   add_dialect_option(command, options->replay.dialect);
   add_subject_options(command, options->replay.subject_options);
   return [options] {

@@ -13,7 +13,14 @@ target_compile_definitions(fxsmith_options INTERFACE
   _GLIBCXX_ASSERTIONS FXSMITH_VERSION="${PROJECT_VERSION}")
 # Designated initialisers leave fields out on purpose.
 target_compile_options(fxsmith_options INTERFACE
-  "$<BUILD_INTERFACE:-Wall;-Wextra;-Wshadow;-Wconversion;-Wno-missing-field-initializers>")
+  "$<BUILD_INTERFACE:-Wall;-Wextra;-Wconversion;-Wno-missing-field-initializers>")
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Its optimiser raises these inside std::optional, std::vector and std::string.
+  target_compile_options(fxsmith_options INTERFACE
+    "$<BUILD_INTERFACE:-Wno-maybe-uninitialized;-Wno-free-nonheap-object;-Wno-restrict>")
+else()
+  target_compile_options(fxsmith_options INTERFACE $<BUILD_INTERFACE:-Wshadow>)
+endif()
 
 if(FXSMITH_FUZZERS)
   target_compile_options(fxsmith_options INTERFACE ${FXSMITH_COVERAGE_FLAGS})

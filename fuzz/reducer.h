@@ -45,6 +45,7 @@ struct FindingOrigin {
   std::optional<Dialect> dialect;
   std::optional<uint64_t> seed;
   NameMap<std::string> versions;
+  Holders holders;
 };
 
 Case finding_case(const Program& program, const Verdict& verdict, const FindingOrigin& origin);

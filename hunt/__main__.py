@@ -36,6 +36,9 @@ def _parser() -> argparse.ArgumentParser:
     keep.add_argument("case", type=Path)
     keep.add_argument("stem", type=Path, help="as in corpus/upstream/arm/alpha_is_dropped")
     keep.add_argument("--cause", required=True, help="one sentence")
+    keep.add_argument(
+        "--common", action="store_true", help="an ordinary model is likely to meet it"
+    )
     keep.add_argument("--reported", default="", help="a link to where it is known")
 
     repeat = commands.add_parser("repeat", help="file a finding under a fault of the corpus")
@@ -51,7 +54,9 @@ def _parser() -> argparse.ArgumentParser:
     page = commands.add_parser("page", help="write the page of findings from the corpus")
     page.add_argument("-o", "--output", type=Path, default=ROOT / "docs" / "findings.md")
 
-    rewrite = commands.add_parser("rewrite", help="write the scripts of the corpus again")
+    rewrite = commands.add_parser(
+        "rewrite", help="grade the corpus again, and write its scripts anew"
+    )
     rewrite.add_argument("paths", type=Path, nargs="*", default=[CORPUS])
 
     figures = commands.add_parser("figures", help="print a run's figures as Markdown")

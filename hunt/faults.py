@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 from fxsmith.errors import InputError
 
-SILENT = "silent"  # A case's tag.
+REACHES = ("wrong-result", "fails", "isolated", "unknown")
 _CALL = re.compile(r"^.*? = (?:\w+\.)+\w+\(", re.MULTILINE)  # Only an operator has dots.
 
 
@@ -20,14 +20,20 @@ class Fault:
     cause: str
     subject: str
     rule: str
-    silent: bool
+    reach: str
+    guilty: str  # The pass, or else the runtime or the subject.
+    is_common: bool  # An ordinary model is likely to meet it.
     versions: dict[str, str]
     reported: str
     calls: int  # In the top-level graph, `getitem` aside.
 
     @property
     def pass_name(self) -> str:
-        return self.subject.rpartition(":")[2]
+        return self.guilty.rpartition(":")[2]
+
+    @property
+    def reaches_users(self) -> bool:
+        return self.reach in REACHES[:2]
 
     @property
     def script(self) -> Path:
@@ -45,7 +51,9 @@ def read_fault(case: Path) -> Fault:
             fields["name"],
             ",".join(fields["passes"]),
             finding["rule"],
-            SILENT in fields.get("tags", []),
+            finding.get("reach", "unknown"),
+            finding.get("pass", fields["passes"][-1]),
+            "common" in fields.get("tags", []),
             finding.get("versions", {}),
             finding.get("reported", ""),
             len(_CALL.findall(fields["program"]["graph"])),

@@ -3,22 +3,17 @@
 from __future__ import annotations
 
 import collections
-import contextlib
-import importlib
 import os
 from pathlib import Path
 
 from hunt.faults import faults_in
-from hunt.scripts import state_of
+from hunt.scripts import import_upstream, state_of
 
 
 def main(paths: list[Path]) -> int:
     """1 if a fault stands, else 3 if a script could not tell or there was none, else 0."""
     faults = faults_in(paths)
-    # Every script would import these. One that lacks them says so itself.
-    for module in "torch._dynamo", "executorch.exir":
-        with contextlib.suppress(ImportError):
-            importlib.import_module(module)
+    import_upstream()
     counts: collections.Counter[str] = collections.Counter()
     for fault in faults:
         state, why = state_of(fault)

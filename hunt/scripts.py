@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
+import gc
+import importlib
 import os
 import signal
 import sys
@@ -9,14 +12,22 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from fxsmith.standalone.behaviour import fails_to_run, inputs_of
-from fxsmith.standalone.structure import rejected_by_verifier
+import torch
 from fxsmith.worker.processes import finish_fork
-from fxsmith.worker.script_runner import run_as_main
+from fxsmith.worker.script_runner import SLOW_TO_IMPORT, run_as_main
 
 from hunt.faults import Fault
 
 _SECONDS = 600
+
+
+def import_upstream() -> None:
+    """Once, for every fork. What a script needs and this release lacks, the script says itself."""
+    for module in "torch._dynamo", *SLOW_TO_IMPORT.values():
+        with contextlib.suppress(ImportError):
+            importlib.import_module(module)
+    torch.export.export(torch.nn.Linear(1, 1), (torch.ones(1),)).run_decompositions()
+    gc.freeze()
 
 
 def in_fork(work: Callable[[], int]) -> tuple[int, list[str]]:
@@ -45,20 +56,3 @@ def state_of(fault: Fault) -> tuple[str, str]:
     if status == 1 and f"FAULT {fault.rule}" in lines:
         return "stands", ""
     return ("gone", "") if status == 0 else ("unknown", lines[-1] if lines else f"status {status}")
-
-
-def is_silent(fault: Fault) -> bool:
-    """Whether nothing raises: not the pass, not the program's verifier, and not its result."""
-
-    def look() -> int:
-        _run(fault.script)
-        script = sys.modules["__main__"]
-        program = script.export()
-        inputs = inputs_of(program)
-        after = script.run_pass(program)
-        if hasattr(after, "executorch_program"):
-            return 0
-        return int(any(rejected_by_verifier(after)) or any(fails_to_run(after, inputs)))
-
-    is_loud = fault.rule.startswith("crash/") or fault.rule == "result/fails-to-run"
-    return not is_loud and in_fork(look)[0] == 0

@@ -98,6 +98,10 @@ Json finding_json(const FindingReport& finding) {
                {"after", finding.after},
                {"before_sketch", sketch_json(finding.before_sketch)},
                {"after_sketch", sketch_json(finding.after_sketch)},
+               {"reach", reach_name(finding.reach)},
+               {"flow", finding.in_flow.flow},
+               {"flow_case", finding.in_flow.case_path},
+               {"flow_script", finding.in_flow.script_path},
                {"first_wrong_node", finding.where.node},
                {"module", finding.where.module},
                {"source", finding.where.source}});

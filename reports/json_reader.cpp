@@ -147,7 +147,9 @@ FindingReport read_finding(const JsonView& json) {
           .was_hidden = json.find("was_hidden") && json["was_hidden"].flag(),
           .made_from = names_in("made_from"),
           .where = {text_in("first_wrong_node"), text_in("module"), text_in("source")},
-          .seconds_to_confirm = to_confirm ? read_seconds(*to_confirm) : 0};
+          .seconds_to_confirm = to_confirm ? read_seconds(*to_confirm) : 0,
+          .reach = parse_reach(text_in("reach")).value_or(Reach::Unknown),
+          .in_flow = {text_in("flow"), text_in("flow_case"), text_in("flow_script")}};
 }
 
 StepReport read_step(const JsonView& json) {

@@ -90,7 +90,9 @@ NameMap<NameMap<CaseCounts>> Report::case_counts() const {
 std::vector<size_t> Report::findings_by_urgency() const {
   std::vector<size_t> order(findings.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](size_t at) { return std::pair(findings[at].urgency(), at); });
+  std::ranges::sort(order, {}, [&](size_t at) {
+    return std::tuple(findings[at].urgency(), findings[at].reach, at);
+  });
   return order;
 }
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/formats/reach.h"
 #include "engine/trial/trial.h"
 #include "reports/sketch.h"
 
@@ -57,6 +58,13 @@ struct Whereabouts {
   std::string source;  // `file:line: code`
 };
 
+// How a finding of a single pass shows in a flow that holds it. All empty if it does not.
+struct InFlow {
+  std::string flow;
+  std::string case_path;  // Both are relative to the report's folder.
+  std::string script_path;
+};
+
 struct FindingReport {
   std::string subject;
   std::string pass;  // The guilty stage.
@@ -86,13 +94,16 @@ struct FindingReport {
   std::set<std::string>
       made_from;  // The motifs and learnt patterns in the program that first hit it.
   Whereabouts where;
+  double seconds_to_confirm = 0;  // From the first hit, through its reduction and its script.
+  Reach reach = Reach::Unknown;
+  InFlow in_flow;
+  Holders holders;  // For grading; report.json does not have them.
 
   // Only such a one fails a run.
   bool is_new() const { return (confirmed || interrupted) && !known; }
   std::string_view standing() const;  // new, known, interrupted or unconfirmed
   size_t urgency() const;             // 0 to 3 for those four.
   std::set<std::string> rules() const;
-  double seconds_to_confirm = 0;  // From that first hit, through its reduction and its script.
 };
 std::filesystem::path script_path_for(const std::filesystem::path& case_path);
 

@@ -142,6 +142,15 @@ std::string whereabouts_text(const Whereabouts& where) {
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
+std::string reach_text(const FindingReport& finding, const std::filesystem::path& folder) {
+  if (finding.reach == Reach::Unknown) return "";
+  std::string text = fmt::format("reach: {}", reach_name(finding.reach));
+  if (!finding.in_flow.flow.empty()) text += " in " + finding.in_flow.flow;
+  if (!finding.in_flow.script_path.empty())
+    text += "; python " + shell_path(folder / finding.in_flow.script_path);
+  return text;
+}
+
 std::string finding_text(const FindingReport& finding, const std::filesystem::path& folder) {
   std::string text =
       fmt::format("{}: {} breaks {}\n", finding.is_new() ? "FINDING" : finding.standing(),
@@ -150,6 +159,8 @@ std::string finding_text(const FindingReport& finding, const std::filesystem::pa
   if (const std::string where = whereabouts_text(finding.where); !where.empty())
     text += where + "\n";
   text += before_and_after_text(finding.before, finding.after, finding.diagnostic);
+  if (const std::string reach = reach_text(finding, folder); !reach.empty())
+    text += fmt::format("  {}\n", reach);
   for (const std::string& origin : finding.made_from)
     text += fmt::format("  made from: {}\n", origin);
   text += fmt::format("  replay: {}\n", replay_command(finding, folder));

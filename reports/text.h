@@ -20,6 +20,8 @@ std::string counted(size_t count, std::string_view noun);
 // How many were compared, in per cent. Empty if there were none.
 std::string share_text(const ElementCount& elements);
 std::string replay_command(const FindingReport& finding, const std::filesystem::path& folder);
+// Empty if it is unknown.
+std::string reach_text(const FindingReport& finding, const std::filesystem::path& folder);
 std::string script_command(const FindingReport& finding, const std::filesystem::path& folder);
 // What decided the exit status: `2 new findings`, `nothing shown`.
 std::string headline(const Report& report);

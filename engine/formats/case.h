@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/formats/reach.h"
 #include "engine/formats/weights_file.h"
 #include "engine/ir/program.h"
 
@@ -22,6 +23,8 @@ struct RecordedFinding {
   std::optional<uint64_t> seed;
   NameMap<std::string> versions;
   std::string reported;  // A link to where the fault is known.
+  Reach reach = Reach::Unknown;
+  std::string pass;  // The guilty one, where that is inside the subject.
 };
 
 struct Scenario;  // In case/scenario.h.

@@ -58,6 +58,13 @@ struct SourceLine {
   int number;
 };
 
+// Where a user meets a subject.
+struct Holders {
+  bool is_whole = false;           // It is a flow itself, or a step of a script that really ran.
+  std::vector<std::string> flows;  // Those that may run it.
+  bool can_be_probed = false;      // A flow shows whether it did, as it does not for a function.
+};
+
 // What a campaign can learn about a subject before it runs.
 struct SubjectFacts {
   // Those in which it may fire, the likeliest first. It is given aten programs for the aten
@@ -78,6 +85,7 @@ struct SubjectFacts {
   bool has_own_checks = false;           // Its user has declared some, which only `apply` runs.
   bool is_flow = false;                  // It ends in a whole flow, down to a runtime.
   std::vector<std::string> options;      // A program switches one on with an annotation.
+  Holders holders;
 };
 
 inline constexpr std::string_view kOptionAnnotation = "option ";  // Its name follows.

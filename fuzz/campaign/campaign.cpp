@@ -10,12 +10,14 @@
 #include "fuzz/campaign/hunter.h"
 #include "fuzz/campaign/progress.h"
 #include "fuzz/campaign/schedule.h"
+#include "fuzz/grading.h"
 
 namespace fxsmith {
 namespace {
 
 constexpr size_t kSubjectsKeptOpen = 6;  // A Python worker takes some hundred megabytes.
 constexpr double kReportInterval = 30;
+constexpr double kLeastSecondsToGrade = 45;
 // Loading PyTorch can take all of a very short turn.
 constexpr Seconds kShortestTurn{0.5};
 
@@ -79,7 +81,8 @@ class Campaign {
           std::async(std::launch::async, [this] { stop_all_on_error([this] { take_turns(); }); }));
     }
     stop_all_on_error([&] { watch(jobs); });
-    const Report last = report();
+    Report last = report();
+    if (options_.grades && !interrupted_) grade(last);
     // What was found before a subject failed to load is not lost.
     const bool has_results =
         std::ranges::any_of(last.subjects, &SubjectReport::trials) || !last.findings.empty();
@@ -90,6 +93,19 @@ class Campaign {
   }
 
  private:
+  void grade(Report& report) {
+    const auto can_be_graded = [](const FindingReport& it) { return !it.holders.flows.empty(); };
+    if (std::ranges::none_of(report.findings, can_be_graded)) return;
+    const double budget = std::max(kLeastSecondsToGrade, options_.runs ? 0 : options_.seconds / 4);
+    const GivesUp out_of_time = gives_up_after(Seconds(budget));
+    grade_findings(report.findings, options_.out, options_.subject,
+                   [&] { return interrupted_ || out_of_time(); });
+    std::ranges::sort(report.findings, {}, [](const FindingReport& finding) {
+      return std::tuple(!finding.confirmed, finding.reach, finding.subject, finding.calls,
+                        finding.cause);
+    });
+  }
+
   void stop_all_on_error(const std::function<void()>& work) {
     try {
       work();

@@ -32,6 +32,7 @@ struct CampaignOptions {
   std::filesystem::path out;
   GeneratorOptions generator;
   SubjectOptions subject;
+  bool grades = true;  // Finds out the reach of each new finding at the end. See fuzz/grading.h.
 };
 
 // Once `interrupted` is set, from any thread or a signal handler, it winds up and still reports.

@@ -117,7 +117,7 @@ Ledger::Entry Investigator::entry_for(Reduction reduction, Dialect dialect) cons
   Symptoms symptoms = symptoms_of(reduction, facts);
   return {.reduction = std::move(reduction),
           .symptoms = std::move(symptoms),
-          .origin = {quarry_.name(), dialect, ground_.options.seed, facts.versions},
+          .origin = {quarry_.name(), dialect, ground_.options.seed, facts.versions, facts.holders},
           .stream = stream_};
 }
 

@@ -183,7 +183,7 @@ std::vector<FindingReport> Ledger::findings() const {
   reports.reserve(merged.size());
   for (auto& [at, report] : merged) reports.push_back(std::move(report));
   std::ranges::sort(reports, {}, [](const FindingReport& report) {
-    return std::tuple(!report.confirmed, report.calls, report.cause);
+    return std::tuple(!report.confirmed, report.reach, report.calls, report.cause);
   });
   return reports;
 }

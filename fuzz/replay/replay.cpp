@@ -7,12 +7,15 @@
 #include "engine/formats/program_file.h"
 #include "engine/formats/source_paths.h"
 #include "engine/ir/errors.h"
+#include "fuzz/grading.h"
 #include "fuzz/reducer.h"
 #include "fuzz/triage/signature.h"
 #include "reports/text.h"
 
 namespace fxsmith {
 namespace {
+
+constexpr Seconds kTimeToGrade{120};
 
 std::vector<Dialect> dialects_to_try(Subject& subject, const Program& program) {
   std::vector<Dialect> dialects = subject.facts().dialects;
@@ -34,7 +37,8 @@ void print_evidence(const Verdict& verdict) {
 }
 
 ExitStatus reduce_replayed(const Case& stored, const Replay& replay,
-                           const std::filesystem::path& output, const GivesUp& gives_up) {
+                           const std::filesystem::path& output, const ReplayOptions& options,
+                           const GivesUp& gives_up) {
   if (!replay.subject) {
     const Program small = reduce_invalid_program(*stored.program, gives_up);
     const Verdict verdict{.stage = replay.verdict.stage,
@@ -49,9 +53,13 @@ ExitStatus reduce_replayed(const Case& stored, const Replay& replay,
   const FindingOrigin origin{.subject = replay.subject->name(),
                              .dialect = replay.dialect,
                              .seed = stored.finding ? stored.finding->seed : std::nullopt,
-                             .versions = replay.subject->facts().versions};
-  const FindingReport finding =
-      save_finding(reduction, origin, output.parent_path(), output.filename());
+                             .versions = replay.subject->facts().versions,
+                             .holders = replay.subject->facts().holders};
+  std::vector found{save_finding(reduction, origin, output.parent_path(), output.filename())};
+  if (options.grades)
+    grade_findings(found, output.parent_path(), options.subject_options,
+                   gives_up_after(kTimeToGrade));
+  const FindingReport& finding = found.front();
   fmt::print("{}", finding_text(finding, output.parent_path()));
   return finding.confirmed ? kFailed : kNothingShown;
 }
@@ -126,7 +134,7 @@ ExitStatus reduce_file(const std::filesystem::path& file, const std::filesystem:
   for (const Case& stored : models) {
     const Replay replay = replay_case(stored, file, options);
     if (replay.verdict.outcome == Outcome::Finding)
-      return reduce_replayed(stored, replay, output, gives_up_after(Seconds(seconds)));
+      return reduce_replayed(stored, replay, output, options, gives_up_after(Seconds(seconds)));
     if (!replay.subject && &stored == &models.back()) {
       throw InputError(
           fmt::format("{}: it breaks no rule and names no pass; give a SUBJECT", file.string()));

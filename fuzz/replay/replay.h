@@ -11,6 +11,7 @@ struct ReplayOptions {
   std::string subject;  // In place of the case's own passes.
   std::optional<Dialect> dialect;
   SubjectOptions subject_options;
+  bool grades = true;  // `reduce` finds out the reach. See fuzz/grading.h.
 };
 
 struct Replay {

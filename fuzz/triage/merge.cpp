@@ -9,6 +9,7 @@
 #include "engine/formats/program_file.h"
 #include "engine/ir/errors.h"
 #include "engine/ir/quoting.h"
+#include "fuzz/reducer.h"
 #include "fuzz/triage/signature.h"
 
 namespace fxsmith {
@@ -40,17 +41,21 @@ struct CauseGroup {
   FindingReport finding;  // The most urgent, and among those the smallest.
   std::string case_text;
   std::string weights;
+  NameMap<std::string> flow_files;  // By path.
 
   void absorb(CauseGroup other) {
     const auto rank = [](const FindingReport& each) {
-      return std::pair(each.urgency(), each.calls);
+      return std::tuple(each.urgency(), each.reach, each.calls);
     };
     if (rank(other.finding) < rank(finding)) {
       std::swap(finding, other.finding);
       std::swap(case_text, other.case_text);
       std::swap(weights, other.weights);
+      std::swap(flow_files, other.flow_files);
     }
     finding.hits += other.finding.hits;
+    if (other.finding.seconds < finding.seconds)
+      finding.seconds_to_confirm = other.finding.seconds_to_confirm;
     finding.seconds = std::min(finding.seconds, other.finding.seconds);
     finding.subject_seconds = std::min(finding.subject_seconds, other.finding.subject_seconds);
     std::set<std::string> rules = finding.rules();
@@ -94,6 +99,7 @@ class RunMerger {
         finding.case_path = fmt::format("findings/{}-{}.yaml", stem, copy);
       }
       const fs::path weights = weights_path_for(finding.case_path);
+      for (const auto& [name, text] : group.flow_files) write_file(out / name, text);
       if (!group.weights.empty()) write_file(out / weights, group.weights);
       write_file(out / finding.case_path, group.case_text);
       boost::replace_all(finding.script, quote(stem + ".safetensors"),
@@ -123,6 +129,17 @@ class RunMerger {
     }
   }
 
+  static void add_flow_files(const fs::path& file, CauseGroup& group) {
+    InFlow& in_flow = group.finding.in_flow;
+    if (in_flow.case_path.empty()) return;
+    const fs::path folder = fs::path(in_flow.case_path).parent_path();
+    for (const fs::path& each : files_of_finding(file_of_run(file, in_flow.case_path))) {
+      const std::string name = folder / each.filename();
+      group.flow_files["flows" / each.filename()] = read_file(file_of_run(file, name));
+    }
+    if (group.flow_files.empty()) in_flow = {in_flow.flow};
+  }
+
   void add_findings_of(const fs::path& file, std::vector<FindingReport> findings) {
     for (FindingReport& finding : findings) {
       if (!finding.script_path.empty()) {
@@ -135,6 +152,7 @@ class RunMerger {
           places_.try_emplace({finding.subject, signature_in(finding, case_file)}, groups_.size());
       CauseGroup group{std::move(finding), read_file(case_file),
                        is_weights_file(weights) ? read_file(weights) : ""};
+      add_flow_files(file, group);
       is_first ? groups_.push_back(std::move(group))
                : groups_[place->second].absorb(std::move(group));
     }

@@ -99,6 +99,7 @@ void fuzz_neighbours(const NameMap<ObservedStep>& passes, StepSubjects& subjects
       own.corpus = {corpus.path()};
       own.out = options.out / folder;
       own.subject = subjects.options_for(*step);
+      own.grades = false;
       add_campaign(run_campaign(own, interrupted), step->name, folder, report);
     } catch (const std::runtime_error& error) {
       report.subjects.push_back({.name = step->name, .reasons = {{error.what(), 1}}});

@@ -51,7 +51,9 @@ bool Pursuit::pursue(const Suspect& suspect, const std::string& guilty, double s
 
   Ledger::Entry entry{
       .reduction = {suspect.verdict.excerpt.value_or(*step.before), suspect.verdict},
-      .origin = {.subject = step.name, .dialect = step.before->dialect},
+      .origin = {.subject = step.name,
+                 .dialect = step.before->dialect,
+                 .holders = {.is_whole = true}},
       .seconds = seconds,
       .subject_seconds = seconds};
   entry.where = whereabouts_of(suspect.verdict, judge_.executor());

@@ -49,14 +49,14 @@ def declared_effects(the_pass: Any) -> Declaration:
 
 
 def merged(first: Declaration, second: Declaration) -> Declaration:
-    """Lists add up, but for dialects, dtypes and earlier passes; otherwise the second wins."""
+    """Lists add up, but for dialects, dtypes, earlier passes and flows; else the second wins."""
     result = dict(first)
     for key, value in second.items():
         if key == "arguments":
             value = {**first.get(key, {}), **value}
         elif isinstance(value, dict):
             value = merged(first.get(key, {}), value)
-        elif isinstance(value, list) and key not in ("dialect", "dtypes", "earlier"):
+        elif isinstance(value, list) and key not in ("dialect", "dtypes", "earlier", "flows"):
             value = [*first.get(key, []), *value]
         result[key] = value
     return result
@@ -241,4 +241,5 @@ _DECLARATION = _mapping(
     artifact=_one_of("pte", "onnx", "tosa", "callable"),
     runtime=_text,
     options=_several(_keyword),
+    flows=_several(_text),
 )

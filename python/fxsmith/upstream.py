@@ -66,3 +66,17 @@ def xnnpack() -> Any:
     from executorch.backends.xnnpack.partition.xnnpack_partitioner import XnnpackPartitioner
 
     return XnnpackPartitioner()
+
+
+def portable_with_folding(exported_program: Any) -> Any:
+    from executorch.exir import ExecutorchBackendConfig, to_edge
+
+    config = ExecutorchBackendConfig(do_quant_fusion_and_const_prop=True)
+    return to_edge(exported_program).to_executorch(config)
+
+
+def portable_in_place(exported_program: Any) -> Any:
+    from executorch.exir import ExecutorchBackendConfig, to_edge
+
+    config = ExecutorchBackendConfig(run_reinplace_pass=True)
+    return to_edge(exported_program).to_executorch(config)

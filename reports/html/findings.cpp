@@ -56,6 +56,8 @@ void add_finding(pugi::xml_node page, const Report& report, size_t position,
   if (const std::string where = whereabouts_text(finding.where); !where.empty())
     add_element(article, "pre", {}, where);
   add_element(article, "p", {{"class", "quiet"}}, finding_facts(finding));
+  if (const std::string reach = reach_text(finding, folder); !reach.empty())
+    add_element(article, "p", {}, reach);
   add_graphs(article, finding);
   add_element(article, "pre", {{"class", "command"}}, replay_command(finding, folder));
   add_element(add_fold(article, "The graphs as text"), "pre", {},

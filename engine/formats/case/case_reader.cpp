@@ -41,7 +41,7 @@ struct CaseSource {
 };
 
 RecordedFinding read_finding(const Yaml& yaml) {
-  yaml.allow({"rule", "node", "message", "seed", "versions", "reported"});
+  yaml.allow({"rule", "node", "message", "seed", "versions", "reported", "reach", "pass"});
   RecordedFinding finding{yaml.at("rule").text(), yaml["node"].text(), yaml["message"].text()};
   if (const Yaml* seed = yaml.given("seed")) {
     finding.seed = seed->converted<uint64_t>();
@@ -51,6 +51,12 @@ RecordedFinding read_finding(const Yaml& yaml) {
     finding.versions.emplace(entry.key, entry.value.text());
   }
   finding.reported = yaml["reported"].text();
+  finding.pass = yaml["pass"].text();
+  if (const Yaml* reach = yaml.given("reach")) {
+    const std::optional<Reach> known = parse_reach(reach->text());
+    if (!known) reach->fail("expected wrong-result, fails, isolated or unknown");
+    finding.reach = known.value();
+  }
   return finding;
 }
 

@@ -21,6 +21,7 @@ built_on:
 passes:
   fxsmith.backends.arm.*: {adapter: none}
   executorch.backends.arm.*:
+    flows: [tosa-fp, tosa-int]
     requires:
       partitioner: fxsmith.backends.arm:supported_nodes
     # Arm says in so many words what it does not lower.

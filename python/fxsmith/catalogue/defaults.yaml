@@ -8,6 +8,7 @@ built_on:
     # Its passes take the graph's fake mode from a variable that the compiler sets.
     context: fxsmith.backends.pytorch:as_inductor_compiles
 passes:
+  torch._inductor.*: {flows: inductor}
   executorch.*:
     # Several put a call straight after an input, which ExecuTorch allows for throughout.
     changes: {rules: [graph/placeholder-order]}

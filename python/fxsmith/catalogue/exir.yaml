@@ -1,8 +1,9 @@
 # The passes of executorch.exir, in the order in which a program meets them.
 version: 1
 passes:
+  executorch.exir.passes.*: {flows: portable}
   # The steps of `to_edge`, which runs them on a decomposed program.
-  fxsmith.upstream:to_edge: {}
+  fxsmith.upstream:to_edge: {flows: portable}
   executorch.exir.passes.remove_unused_parameters_pass:remove_unused_parameters_pass:
     dialect: core
     checks: [fxsmith.backends.exir:reads_each_parameter]
@@ -48,6 +49,7 @@ passes:
 
   # For any program in the edge dialect.
   executorch.exir.passes.constant_prop_pass:constant_prop_pass:
+    flows: "fxsmith.upstream:portable_with_folding"
     dialect: edge
   executorch.exir.passes.const_prop_pass:ConstPropPass:
     dialect: edge
@@ -68,6 +70,7 @@ passes:
     arguments: {_fix_node_meta_val: "True"}
     context: fxsmith.backends.exir:with_patterns_traced_once
   executorch.exir.passes.reinplace:reinplace_pass:
+    flows: "fxsmith.upstream:portable_in_place"
     dialect: edge
   executorch.exir.passes.insert_write_back_for_buffers_pass:insert_write_back_for_buffers_pass:
     dialect: edge

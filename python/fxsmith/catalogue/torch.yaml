@@ -1,6 +1,6 @@
 version: 1
 passes:
-  fxsmith.upstream:decompose: {}
+  fxsmith.upstream:decompose: {flows: portable}
   fxsmith.upstream:save_load: {}
   fxsmith.upstream:deep_copy:
     # A parameter's copy is a clone, which is dense on purpose.

@@ -3,6 +3,7 @@ passes:
   # PT2E quantisation comes before decomposition, on what `export(...).module()` gives.
   torchao.quantization.pt2e.*:
     dialect: aten
+    flows: [xnnpack-int8, tosa-int]
 
   torchao.quantization.pt2e.utils:_fuse_conv_bn_:
     adapter: fxsmith.backends.pytorch:on_unlifted_module

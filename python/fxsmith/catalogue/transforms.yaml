@@ -1,6 +1,7 @@
 # The passes that ExecuTorch's backends share. Each is public, so it is given any edge program.
 version: 1
 passes:
+  executorch.backends.transforms.*: {flows: [xnnpack, tosa-fp]}
   executorch.backends.transforms.addmm_mm_to_linear:AddmmToLinearTransform: {dialect: edge}
   executorch.backends.transforms.canonicalize_view_copy_permute_pass:CanonicalizeViewCopyPermutePass:
     dialect: edge

@@ -3,6 +3,7 @@ version: 1
 passes:
   executorch.backends.xnnpack._passes.*:
     dialect: edge
+    flows: [xnnpack, xnnpack-int8]
     requires:
       partitioner: fxsmith.backends.xnnpack:supported_nodes
       # A partition holds no control flow, and mutated state reaches it as a plain input.

@@ -136,6 +136,8 @@ class Description:
     stages: list[dict[str, Any]]  # The fields of a StageDescription each.
     options: list[str]
     notes: list[str]  # For stderr.
+    flows: list[str]  # That hold a single pass.
+    is_class: bool
 
 
 @dataclass(frozen=True)

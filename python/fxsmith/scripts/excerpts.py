@@ -107,8 +107,9 @@ def _without_decoration(source: str) -> str:
     tree = ast.parse(source)
     for node in sorted(ast.walk(tree), key=lambda each: -getattr(each, "lineno", 0)):
         if isinstance(node, ast.FunctionDef):
-            for argument in node.args.args:
-                argument.annotation = None
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
             kept = [d for d in node.decorator_list if not _DECLARATION.match(ast.unparse(d))]
             indent = " " * node.col_offset
             header = [f"{indent}@{ast.unparse(decorator)}" for decorator in kept]

@@ -48,7 +48,8 @@ def _summary(finding: WriteScript, guilty: Stage) -> str:
     versions = f"PyTorch {torch.__version__}"
     if "executorch" in sys.modules:
         versions += f" and ExecuTorch {importlib.metadata.version('executorch')}"
-    summary = f"{guilty.located.attribute} breaks {finding.rule}: {finding.message}"
+    name = guilty.located.attribute if ":" in guilty.name else guilty.name
+    summary = f"{name} breaks {finding.rule}: {finding.message}"
     printable = "".join(letter if letter.isprintable() else " " for letter in summary)
     # Not in the first two lines, where Python would take `coding:` for the file's encoding.
     lines = [

@@ -25,7 +25,7 @@ from fxsmith.subject.stage import Stage
 _OWN_NAMES = {
     *("program", "edge", "exir", "config", "module", "result", "lowered", "loaded", "method"),
     *("expected", "actual", "error", "problem", "stale", "run", "child", "Model", "F", "up"),
-    *("traceback", "draws", "drawn", "other", "seed", "the_pass", "tree_leaves", "Runtime"),
+    *("traceback", "mode", "draws", "drawn", "other", "seed", "the_pass", "tree_leaves", "Runtime"),
 }
 _DEFINITION = re.compile(r"^def .*\n(?: .*\n)+", re.MULTILINE)
 _EXAMPLE_AS_CALL = "*program.example_inputs[0], **program.example_inputs[1]"
@@ -36,7 +36,9 @@ NewProgram = Callable[[int], Any]
 
 def short_script(stages: list[Stage], finding: WriteScript, new: NewProgram, file: str) -> str:
     """The last of the stages is the guilty one. Raises Unsupported if it has no short form."""
-    model, origin, guilty = ShortModel(finding.source, file), new(0), stages[-1]
+    is_of_types = finding.rule.endswith(("/dtype", "/shape", "/dim-order", "/fails-to-run"))
+    needs_values = bool(finding.difference) and not is_of_types
+    model, origin, guilty = ShortModel(finding.source, file, needs_values), new(0), stages[-1]
     taken = _OWN_NAMES | routes.SCOPE.keys()
     if model.names & taken:
         raise Unsupported("an input has a name that the script needs")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import re
 import textwrap
 from collections.abc import Callable
@@ -15,12 +16,14 @@ from fxsmith.errors import Unsupported
 from fxsmith.scripts.excerpts import names_in
 from fxsmith.scripts.spelling import respelt
 
+_LONGEST_LITERAL = 16
 _RETURNED_AT_ONCE = re.compile(r"^ {8}(\w+) = (.*\n(?: {9,}.*\n| {8}\)\n)*) {8}return \1\n", re.M)
 
 
 class ShortModel:
-    def __init__(self, source: str, file: str) -> None:
+    def __init__(self, source: str, file: str, needs_values: bool) -> None:
         """`source` is as `python_source` writes it, and finds its weights beside `file`."""
+        source = source if needs_values else _without_long_literals(source)
         classes, _, rest = respelt(source, file).partition("\n\ndef example_inputs():\n")
         body, _, shapes = rest.partition("\n\nDYNAMIC_SHAPES = ")
         making, _, returned = f"\n{textwrap.dedent(body)}".rpartition("\nreturn ")
@@ -74,3 +77,17 @@ class ShortModel:
             if size != shape[dim]
         ]
         return f"{name} = {name}{''.join(steps)}" if steps else ""
+
+
+def _without_long_literals(source: str) -> str:
+    for call in ast.walk(ast.parse(text := source)):
+        if not isinstance(call, ast.Call) or ast.unparse(call.func) != "torch.tensor":
+            continue
+        with contextlib.suppress(ValueError):  # An infinity is no literal.
+            values = torch.tensor(ast.literal_eval(call.args[0]))
+            if values.is_floating_point() and values.numel() > _LONGEST_LITERAL:
+                settings = "".join(f", {ast.unparse(keyword)}" for keyword in call.keywords)
+                ramp = f"torch.linspace(0.5, 2, {values.numel()}).reshape({list(values.shape)})"
+                ramp = f"torch.asarray({ramp}{settings})" if settings else ramp
+                text = text.replace(str(ast.get_source_segment(source, call)), ramp)
+    return text

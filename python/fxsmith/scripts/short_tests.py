@@ -35,6 +35,12 @@ _LOADING = {
     "onnx": 'import os\nos.environ["ORT_DISABLE_TELEMETRY"] = "1"',
     "callable": "",
 }
+_ON_TOSA = """\
+from executorch.backends.arm.test.runner_utils import TosaReferenceModelDispatch
+with TosaReferenceModelDispatch() as mode:
+    mode.ran_tosa_dispatch = True
+"""
+_TOSA = "tosa-reference-model"
 
 
 @dataclass
@@ -64,6 +70,7 @@ class ShortTest:
             raise Unsupported(f"no few lines run {runtime}")
         self._finding, self._model, self._program, self._runtime = finding, model, program, runtime
         self._effects = effects_of(program)
+        self._runtime_name = guilty.declaration.get("runtime", "")
         self._may_change_dtypes = bool(guilty.changes.get("dtypes"))
 
     def around(self, the_pass: str) -> str:
@@ -130,7 +137,7 @@ class ShortTest:
             self._model.tensors()
             calls = self._calls(self._runtime, place.call + 1)
             return f"{the_pass}\n" + self._in_child(
-                "\n".join([_LOADING[self._runtime], *calls]), "!= 0"
+                "\n".join(self._on_runtime(calls, may_fail=True)), "!= 0"
             )
         calls = [f"    {call}" for call in self._calls("", place.call + 1)]
         lines = [
@@ -141,6 +148,13 @@ class ShortTest:
             "except Exception as error:",
         ]
         return "\n".join([*lines, self._fault("repr(error)")])
+
+    def _on_runtime(self, lines: list[str], may_fail: bool = False) -> list[str]:
+        if self._runtime_name != _TOSA:
+            return [_LOADING[self._runtime], *lines]
+        # When it fails it starts gdb, and waits a minute for it.
+        without_gdb = ['import os\nos.environ["PATH"] = os.devnull'] * may_fail
+        return [*without_gdb, _ON_TOSA + textwrap.indent("\n".join(lines), "    ")]
 
     def _calls(self, runtime: str, count: int, watched: str = "", into: str = "") -> list[str]:
         """In the last, the input `watched` is given as `into`."""
@@ -171,7 +185,7 @@ class ShortTest:
             calls += [self._output(into, last, runtime, int(place.key))]
         seeding = [f"torch.manual_seed({seed})"] * (self._effects.draws or seed != "0")
         if runtime:
-            return [_LOADING[runtime], *seeding, *calls]
+            return self._on_runtime([*seeding, *calls])
         has_state = bool(self._program.state_dict or self._program.constants)
         if has_state and (self._effects.writes or place.call or place.kind == Kind.STATE):
             return ["import copy\nmodule = copy.deepcopy(program.module())", *seeding, *calls]
@@ -182,10 +196,11 @@ class ShortTest:
 
     def _output(self, into: str, call: str, runtime: str, number: int) -> str:
         layout = self._program.call_spec.out_spec
-        if runtime == "callable":
+        is_like_the_model = not runtime or self._runtime_name in (_TOSA, "inductor")
+        if runtime == "callable" and not is_like_the_model:
             leaf = f"torch.as_tensor(tree_leaves({call})[{number}])"
             return f"from torch.utils._pytree import tree_leaves\n{into} = {leaf}"
-        if runtime:
+        if not is_like_the_model:
             # Mutated inputs come first.
             return f"{into} = {call}[{number - layout.num_leaves * self._effects.writes}]"
         numbered = pytree.tree_unflatten(range(layout.num_leaves), layout)

@@ -13,6 +13,8 @@ import torch
 from torch.fx.experimental.proxy_tensor import make_fx
 from torch.utils import _pytree as pytree
 
+from fxsmith.scripts.excerpts import names_in
+
 _ATEN = "aten = torch.ops.aten\n"
 _FUNCTIONAL = "import torch.nn.functional as F\n"
 _METHOD = ""
@@ -28,7 +30,9 @@ def respelt(source: str, file: str) -> str:
     for callee, args in places:
         prefix = spellings.get(_start((callee,)))
         _respell(lines, callee, args, prefix)
-    text = b"".join(lines).decode().replace(f"\n{_ATEN}", "", 1)
+    text = b"".join(lines).decode()
+    if names_in(ast.parse(text)).count("aten") == 1:
+        text = text.replace(f"\n{_ATEN}", "", 1)
     uses_functional = any(prefix.startswith("F.") for prefix in spellings.values())
     return _FUNCTIONAL * uses_functional + text
 

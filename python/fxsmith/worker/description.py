@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -105,6 +106,8 @@ def description_of(stages: list[Stage], coverage: Coverage) -> Description:
         stages=[vars(_stage_description(stage)) for stage in stages],
         options=[name for stage in stages for name in stage.declaration.get("options", [])],
         notes=[*filter(None, [releases.TOO_NEW]), *installing.switched_off],
+        flows=stages[0].declaration.get("flows", []) if len(stages) == 1 else [],
+        is_class=inspect.isclass(stages[0].located.value),
     )
 
 

@@ -24,8 +24,9 @@ from fxsmith.worker.processes import finish_fork, fork_that_dies_with_us
 
 _OUTPUT_KEPT = 4000
 # By the text that shows a script to need it.
-_SLOW_TO_IMPORT = {
+SLOW_TO_IMPORT = {
     "from executorch.exir import": "executorch.exir",
+    "from executorch import exir": "executorch.exir",
     "import XnnpackPartitioner": "executorch.backends.xnnpack.partition.xnnpack_partitioner",
     "import xnnpack_quantizer": "executorch.backends.xnnpack.quantizer.xnnpack_quantizer",
     "import TosaReferenceModelDispatch": "executorch.backends.arm.test.runner_utils",
@@ -55,7 +56,7 @@ class ScriptRunner:
 
 
 def _import_upstream_for(source: str) -> None:
-    for text, module in _SLOW_TO_IMPORT.items():
+    for text, module in SLOW_TO_IMPORT.items():
         if text in source:
             importlib.import_module(module)
             _export_once()
