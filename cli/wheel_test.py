@@ -41,7 +41,7 @@ def venv(built, root, tmp_path_factory):
 def test_conform_runs_the_bundled_cases_and_fuzz_needs_no_pytorch(venv, tmp_path):
     run(venv / "bin/fxsmith", "conform", "--name", "lifted once", "--out", tmp_path, cwd=tmp_path)
     cases = json.loads((tmp_path / "report.json").read_text())["cases"]
-    assert cases and all(case["file"].startswith("fxsmith/_installed/") for case in cases)
+    assert cases and all(venv in (tmp_path / case["file"]).resolve().parents for case in cases)
     run(venv / "bin/fxsmith", "fuzz", "unlift", "--runs=50", "--seed=1", "--out=out", cwd=tmp_path)
 
 

@@ -6,7 +6,6 @@
 
 #include "engine/checks/check.h"
 #include "engine/formats/case/yaml.h"
-#include "engine/formats/source_paths.h"
 #include "engine/ir/quoting.h"
 #include "fuzz/packs.h"
 #include "fuzz/reducer.h"
@@ -58,7 +57,7 @@ CaseReport graded(const Case& source, const Verdict& verdict, const Subject& flo
                   const std::optional<ExpectedGrades>& expected) {
   const Grade grade = grade_of(verdict);
   CaseReport result{.name = source.name,
-                    .file = shown_path(source.file),
+                    .file = source.file,
                     .line = source.line,
                     .system = source.system.empty() ? "other" : source.system,
                     .implementation = flow.name(),

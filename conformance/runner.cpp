@@ -10,7 +10,6 @@
 #include "conformance/scripted_subject.h"
 #include "engine/checks/check.h"
 #include "engine/formats/case/errors.h"
-#include "engine/formats/source_paths.h"
 #include "engine/ir/equality.h"
 #include "engine/ir/seeded.h"
 
@@ -162,7 +161,7 @@ CaseReport run_case(const Case& source, Implementation& implementation) {
   check_names(source);
   const auto start = std::chrono::steady_clock::now();
   CaseReport report{.name = source.name,
-                    .file = shown_path(source.file),
+                    .file = source.file,
                     .line = source.line,
                     .system = source.system.empty() ? "other" : source.system,
                     .implementation = implementation.name()};

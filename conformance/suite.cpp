@@ -92,7 +92,7 @@ std::string scores_text(const Report& report) {
 
 }  // namespace
 
-fs::path conformance_folder() { return project_folder() / "conformance"; }
+fs::path conformance_folder() { return fs::proximate(project_folder() / "conformance"); }
 
 std::vector<Case> find_cases(const std::vector<fs::path>& paths) {
   std::vector<Case> found;

@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from fxsmith.flows.registry import named_flows
 from markdown_it import MarkdownIt
 
 from hunt import CORPUS, REPEATS, ROOT, figures, keep, repeat, replay, run, show
@@ -85,9 +86,15 @@ def test_the_corpus_holds_valid_programs_with_scripts_that_stand_alone(fxsmith):
     checked = json.loads(fxsmith("check", *(fault.case for fault in FAULTS), "--json").stdout)
     assert [file["calls"] for file in checked["files"]] == [fault.calls for fault in FAULTS]
     assert len({fault.cause for fault in FAULTS}) == len(FAULTS)
-    assert {fault.subject for fault in FAULTS} <= set(run.catalogued_subjects())
+    alone = {fault.subject for fault in FAULTS if not fault.reaches_users}
+    assert alone <= {*run.catalogued_subjects(), *named_flows()}
     for fault in FAULTS:
         assert not re.search(r"sys\.path|(import|from) fxsmith", fault.script.read_text()), fault
+
+
+def test_the_scripts_are_short():
+    lengths = sorted(len(fault.script.read_text().splitlines()) for fault in FAULTS)
+    assert lengths[len(lengths) // 2] <= 35 and lengths[len(lengths) * 9 // 10] <= 60
 
 
 def test_the_page_of_findings_is_that_of_the_corpus():

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+import collections
 import itertools
 import os
 import re
 from pathlib import Path
 
 from hunt import CORPUS
-from hunt.faults import Fault, faults_in
+from hunt.faults import REACHES, Fault, faults_in
 
 _HEADINGS = {
-    "arm": "Arm's passes",
+    "arm": "Arm's backend",
     "exir": "ExecuTorch's own passes and `to_edge`",
     "lowering": "`to_executorch`",
+    "inductor": "Inductor",
+    "onnx": "The exporter to ONNX, and ONNX Runtime",
+    "runtime": "ExecuTorch's kernels",
     "torch": "PyTorch",
     "torchao": "torchao",
     "transforms": "The shared backend transforms",
-    "xnnpack": "XNNPACK's passes",
+    "xnnpack": "XNNPACK's backend",
 }
-_SMALL = 5  # Calls.
 
 
 def main(output: Path) -> int:
@@ -29,8 +32,7 @@ def main(output: Path) -> int:
 
 def page_text(faults: list[Fault], folder: Path) -> str:
     """Its links start from `folder`."""
-    silent = sum(fault.silent for fault in faults)
-    small = sum(fault.calls <= _SMALL for fault in faults)
+    counts = collections.Counter(fault.reach for fault in faults)
     releases = {
         f"{package} {version}"
         for fault in faults
@@ -40,21 +42,42 @@ def page_text(faults: list[Fault], folder: Path) -> str:
     lines = [
         "# Faults found in PyTorch and ExecuTorch",
         "",
-        f"{len(faults)} faults with distinct causes. {silent} are silent: the pass raises nothing,"
-        " `validate()` accepts its result, and",
-        f"that runs. {small} take at most {_SMALL} calls. Each was found by fuzzing, and its script"
-        " shows it without fxsmith.",
+        f"{len(faults)} faults with distinct causes, each found by fuzzing. In a public flow"
+        f" {counts['wrong-result']} give a wrong result",
+        f"with no error, and {counts['fails']} make it fail; see"
+        " [reach](python-passes.md#reach). Each script shows its fault without fxsmith.",
         f"They were seen on {', '.join(sorted(releases))}. The causes are model-labelled.",
         "",
         "`scripts/hunt page` writes this page from [the corpus](../corpus/upstream/), and"
         " [`scripts/hunt replay`](upstream.md#replaying)",
         "says which faults stand on the releases that you have.",
     ]
+    lines += ["", *_counts_by_flow(faults), "", "## Most likely to hit an ordinary model", ""]
+    lines += ["This choice is model-labelled too.", ""]
+    lines += _table([fault for fault in faults if fault.is_common], folder)
     for family, members in itertools.groupby(faults, lambda fault: fault.case.parent.name):
         lines += ["", f"## {_HEADINGS.get(family, _as_text(family))}", ""]
-        lines += ["| Subject | Cause | Rule | Silent | Calls | |", "|---|---|---|---|---|---|"]
-        lines += [_row(f, folder) for f in sorted(members, key=lambda f: f.pass_name.lower())]
+        lines += _table(list(members), folder)
     return "\n".join(lines) + "\n"
+
+
+def _flow_of(fault: Fault) -> str:
+    return fault.subject.rpartition(":")[2] if fault.reaches_users else ""
+
+
+def _counts_by_flow(faults: list[Fault]) -> list[str]:
+    counts = collections.Counter((_flow_of(fault), fault.reach) for fault in faults)
+    lines = [f"| Shown by | {' | '.join(REACHES)} |", "|---" * (len(REACHES) + 1) + "|"]
+    for flow in sorted({flow for flow, _ in counts}, key=lambda name: (not name, name)):
+        cells = [str(counts[flow, reach] or "") for reach in REACHES]
+        lines.append(f"| {_as_text(flow) or 'the pass alone'} | {' | '.join(cells)} |")
+    return lines
+
+
+def _table(faults: list[Fault], folder: Path) -> list[str]:
+    faults = sorted(faults, key=lambda f: (REACHES.index(f.reach), f.pass_name.lower(), f.case))
+    head = ["| In | Cause | Reach | Rule | Calls | |", "|---|---|---|---|---|---|"]
+    return head + [_row(fault, folder) for fault in faults]
 
 
 def _row(fault: Fault, folder: Path) -> str:
@@ -63,8 +86,9 @@ def _row(fault: Fault, folder: Path) -> str:
         for label, file in (("script", fault.script), ("case", fault.case))
     ]
     links += [f"[reported](<{fault.reported}>)"] if fault.reported else []
-    cells = [_as_text(fault.pass_name), _as_text(fault.cause), f"`{fault.rule}`"]
-    cells += ["yes" if fault.silent else "no", str(fault.calls), ", ".join(links)]
+    reach = fault.reach + f" in {_as_text(_flow_of(fault))}" * fault.reaches_users
+    cells = [_as_text(fault.pass_name), _as_text(fault.cause), reach, f"`{fault.rule}`"]
+    cells += [str(fault.calls), ", ".join(links)]
     return f"| {' | '.join(cells)} |"
 
 

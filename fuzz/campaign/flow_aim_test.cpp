@@ -75,8 +75,8 @@ TEST(LayerTour, CallsEachLayerTwiceAndWithEachKindOfArgumentAndThenEnds) {
   EXPECT_TRUE(tried.contains("aten.elu.default self:shared"));
   EXPECT_TRUE(tried.contains("aten.conv2d.default weight:shared"));
   EXPECT_TRUE(tried.contains("aten.upsample_bilinear2d.vec scale_factors=fraction"));
-  EXPECT_LE(declined, 4U);
-  EXPECT_LT(turns, 500U);
+  EXPECT_LE(declined, 8U);
+  EXPECT_LT(turns, 700U);
 }
 
 }  // namespace

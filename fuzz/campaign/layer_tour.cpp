@@ -1,6 +1,7 @@
 #include "fuzz/campaign/layer_tour.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/ops/registry.h"
 #include "generators/repertoire.h"
@@ -10,7 +11,8 @@ namespace {
 
 constexpr size_t kCandidatesOfATurn = 32;
 // A try can miss a fault through its values, its sizes or the flow's options.
-constexpr size_t kTriesOfATrait = 3;
+constexpr size_t kTriesOfATrait = 6;
+constexpr double kCostOfALowering = 3;  // In calls.
 constexpr size_t kMissesUntilTaken = 2;
 constexpr size_t kMissesAfterwards = 5;
 
@@ -20,18 +22,31 @@ Policy for_one_layer(Policy policy) {
   policy.identical_twin = policy.weight_as_input = 0;
   policy.focus = 1;
   policy.twin = policy.unusual_argument = 0.5;
-  policy.max_calls = 1;
+  policy.chain = 0;
+  policy.max_calls = 2;
   return policy;
 }
 
-// What its calls of `op` would try. Nothing if an operand could keep it from the backend.
-std::set<std::string> ways_tried_by(const Program& program, const std::string& op) {
-  std::set<std::string> ways;
-  for (const CallTraits& call : traits_of_calls(program)) {
-    if (std::ranges::any_of(call.unusual, is_rare_operand)) return {};
-    if (call.op == op) ways.insert(call.unusual.begin(), call.unusual.end());
+// None if an operand could keep the program from the backend.
+std::vector<CallTraits> calls_of_layer(const Program& program, const std::string& op) {
+  std::vector<CallTraits> calls = traits_of_calls(program);
+  const auto is_rare = [](const CallTraits& call) {
+    return std::ranges::any_of(call.unusual, is_rare_operand);
+  };
+  if (std::ranges::any_of(calls, is_rare)) return {};
+  std::erase_if(calls, [&](const CallTraits& call) { return call.op != op; });
+  return calls;
+}
+
+// Counts the calls as tried. Each is worth as much as its least tried trait.
+double worth_of_trying(const std::vector<CallTraits>& calls, NameMap<size_t>& tries) {
+  double worth = 0;
+  for (const CallTraits& call : calls) {
+    size_t least = kTriesOfATrait;
+    for (const std::string& trait : call.unusual) least = std::min(least, tries[trait]++);
+    worth += std::pow(kTriesOfATrait - least, 2);
   }
-  return ways;
+  return worth;
 }
 
 }  // namespace
@@ -66,24 +81,20 @@ std::optional<Program> LayerTour::turn_of(Layer& layer, Choices& choices) const 
   for (size_t drawn = 0; drawn < kCandidatesOfATurn; ++drawn) {
     generator.start_batch(choices);
     Program program = generator.generate(choices);
-    // The way that has been tried least decides, and then how few other calls could hide it.
-    size_t least = kTriesOfATrait;
-    for (const std::string& way : ways_tried_by(program, layer.op))
-      least = std::min(least, layer.tries[way]);
-    const auto calls = static_cast<double>(program.graph.call_count());
-    const double worth = static_cast<double>(kTriesOfATrait - least) * (1 + (0.1 / calls));
+    NameMap<size_t> tries = layer.tries;
+    const double worth = worth_of_trying(calls_of_layer(program, layer.op), tries) /
+                         (kCostOfALowering + static_cast<double>(program.graph.call_count()));
     if (worth <= most) continue;
     most = worth;
     best = std::move(program);
   }
-  for (const std::string& way : best ? ways_tried_by(*best, layer.op) : std::set<std::string>())
-    ++layer.tries[way];
+  if (best) worth_of_trying(calls_of_layer(*best, layer.op), layer.tries);
   return best;
 }
 
 void LayerTour::learn(const Program& program, const Verdict& verdict) {
   for (Layer& layer : layers_) {
-    if (ways_tried_by(program, layer.op).empty()) continue;
+    if (calls_of_layer(program, layer.op).empty()) continue;
     const bool is_taken = verdict.outcome == Outcome::Finding ||
                           (verdict.changed && !verdict.declined.contains(layer.op));
     layer.was_taken = layer.was_taken || is_taken;

@@ -81,7 +81,14 @@ def main():
     sys.path.insert(0, str(Path(__file__).parents[1]))
     folder = Path(tempfile.mkdtemp())
     measured(
-        COMMAND, "gen", "--calls=7", f"--count={options.count}", "--dialect=aten", "-o", folder
+        COMMAND,
+        "gen",
+        "--calls=7",
+        f"--count={options.count}",
+        "--dialect=aten",
+        "--seed=1",
+        "-o",
+        folder,
     )
     cases, misses = sorted(folder.glob("*.yaml")), 0
     print("| Flow | Plain s | Judged s | Times as many | Same grade | Lowerings for a finding |")
