@@ -1,12 +1,13 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# AccumulateIndexPutPass breaks result/values: expected output 0 to have 2.0 at element 1, found
-# 0.25; 1 of 2 elements differ
+# tosa-int breaks result/values: expected output 0 to have 2.0 at element 1, found
+# 0.24988606572151184; 1 of 2 elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-from executorch.backends.arm._passes.accumulate_index_put_pass import AccumulateIndexPutPass
+from executorch.backends.arm.quantizer import TOSAQuantizer, get_symmetric_quantization_config
+from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec
+from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
 
 
 class Model(torch.nn.Module):
@@ -19,10 +20,14 @@ y = torch.tensor([[1.75, -1.75]])
 z = torch.tensor([[1.25, 2.0]])
 program = torch.export.export(Model(), (x, y, z))
 expected = program.module()(x, y, z)
-program.graph_module.graph = AccumulateIndexPutPass()(program.graph_module).graph_module.graph
+config = get_symmetric_quantization_config(is_per_channel=False)
+quantizer = TOSAQuantizer(TosaCompileSpec("TOSA-1.0+INT")).set_global(config)
+prepared = prepare_pt2e(program.module(check_guards=False), quantizer)
+prepared(x, y, z)
+program = torch.export.export(convert_pt2e(prepared), (x, y, z))
 actual = program.module()(x, y, z)
 try:
-    torch.testing.assert_close(actual, expected, rtol=0, atol=1.2e-05, equal_nan=True)
+    torch.testing.assert_close(actual, expected, rtol=0, atol=0.11, equal_nan=True, check_dtype=False)
 except AssertionError as error:
     print("FAULT result/values", error, sep="\n")
     sys.exit(1)

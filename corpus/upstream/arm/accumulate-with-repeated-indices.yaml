@@ -1,14 +1,13 @@
 version: 1
 name: "AccumulateIndexPutPass rewrites an accumulating index_put as read, add and write, which keeps only one of the values at a repeated index."
-tags: [silent]
-passes: [executorch.backends.arm._passes.accumulate_index_put_pass:AccumulateIndexPutPass]
-dialect: aten
+passes: [tosa-int]
 finding:
+  pass: "executorch.backends.arm._passes.accumulate_index_put_pass:AccumulateIndexPutPass"
   rule: result/values
-  node: index_put
-  message: "output 0 after call 1: expected 2.0 at [0, 1], found 0.25 (rtol 2e-06, atol 7e-06)"
-  seed: 2701644344
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  reach: wrong-result
+  node: dequantize_per_tensor_5
+  message: expected output 0 to have 2.0 at element 1, found 0.24988606572151184; 1 of 2 elements differ
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   dialect: aten
   graph: |

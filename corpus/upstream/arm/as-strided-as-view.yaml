@@ -1,13 +1,14 @@
 version: 1
 name: "DecomposeAsStridedCopyPass turns as_strided into a view without checking that it reads every element of its input."
-passes: [executorch.backends.arm._passes.decompose_as_strided_copy_pass:DecomposeAsStridedCopyPass]
-dialect: edge
+passes: [tosa-fp]
 finding:
+  pass: "executorch.backends.arm._passes.decompose_as_strided_copy_pass:DecomposeAsStridedCopyPass"
   rule: crash/exception
+  reach: fails
   message: "RuntimeError: shape '[3]' is invalid for input of size 8"
-  seed: 2367969170
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   graph: |
     x: i16[4,2] = input
     as_strided = aten.as_strided.default(x, [3], [3])

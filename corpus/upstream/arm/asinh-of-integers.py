@@ -3,7 +3,6 @@
 # DecomposeAsinhPass breaks result/values: expected output 0 to have -5.537349700927734 at element
 # 0, found nan; 1 of 1 elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir

@@ -1,12 +1,13 @@
 version: 1
 name: "DecomposeAsinhPass squares an integer operand in its own dtype, where the square overflows."
-tags: [silent]
 passes: [executorch.backends.arm._passes.decompose_asinh_pass:DecomposeAsinhPass]
 dialect: edge
 finding:
+  pass: "executorch.backends.arm._passes.decompose_asinh_pass:DecomposeAsinhPass"
   rule: result/values
+  reach: isolated
   node: aten_log_default
-  message: "output 0 after call 1: expected -5.537349700927734 at [0], found nan (rtol 2e-06, atol 1.5e-06)"
+  message: expected output 0 to have -5.537349700927734 at element 0, found nan; 1 of 1 elements differ
   seed: 7731
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:

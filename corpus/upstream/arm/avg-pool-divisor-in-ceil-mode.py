@@ -1,12 +1,15 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# DecomposeAvgPool2dPass breaks result/values: expected output 0 to have 2.34375 at element 3, found
-# 3.515625; 4 of 4 elements differ
+# tosa-fp breaks result/values: expected output 0 to have 2.34375 at element 3, found 3.515625; 4 of
+# 4 elements differ
 import sys
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import torch.nn.functional as F
-from executorch.backends.arm._passes.decompose_avg_pool2d_pass import DecomposeAvgPool2dPass
+from executorch import exir
+from executorch.backends.arm.test.runner_utils import TosaReferenceModelDispatch
+from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec
+from executorch.backends.arm.tosa.partitioner import TOSAPartitioner
 
 
 class Model(torch.nn.Module):
@@ -28,12 +31,15 @@ x = torch.tensor(
 )
 program = torch.export.export(Model(), (x,))
 expected = program.module()(x)
-the_pass = DecomposeAvgPool2dPass()
-the_pass.is_tfa_pass = True
-program.graph_module.graph = the_pass(program.graph_module).graph_module.graph
-actual = program.module()(x)
+partitioner = TOSAPartitioner(TosaCompileSpec("TOSA-1.0+FP"))
+config = exir.EdgeCompileConfig(_check_ir_validity=False)
+edge = exir.to_edge_transform_and_lower(program, None, [partitioner], compile_config=config)
+lowered = edge.exported_program().module()
+with TosaReferenceModelDispatch() as mode:
+    mode.ran_tosa_dispatch = True
+    actual = lowered(x)
 try:
-    torch.testing.assert_close(actual, expected, rtol=0, atol=5.6e-06, equal_nan=True)
+    torch.testing.assert_close(actual, expected, rtol=0, atol=0.0035, equal_nan=True)
 except AssertionError as error:
     print("FAULT result/values", error, sep="\n")
     sys.exit(1)

@@ -1,13 +1,11 @@
 version: 1
 name: "DecomposeAvgPool2dPass applies divisor_override as a factor of the whole kernel's size, which a window that ceil_mode cuts short does not have."
-tags: [silent]
-passes: [executorch.backends.arm._passes.decompose_avg_pool2d_pass:DecomposeAvgPool2dPass]
-dialect: aten
+passes: [tosa-fp]
 finding:
+  pass: "executorch.backends.arm._passes.decompose_avg_pool2d_pass:DecomposeAvgPool2dPass"
   rule: result/values
-  node: mul
-  message: "output 0 after call 1: expected 1.84375 at [0, 0, 0, 0], found 2.765625 (rtol 2e-06, atol 4.8e-06)"
-  seed: 1001
+  reach: wrong-result
+  message: expected output 0 to have 2.34375 at element 3, found 3.515625; 4 of 4 elements differ
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   dialect: aten

@@ -1,13 +1,14 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# FuseBatchNorm2dPass breaks result/values: expected output 0 to have -4.079965114593506 at element
-# 0, found -2.579965114593506; 1 of 1 elements differ
+# tosa-fp breaks result/values: expected output 0 to have -4.079965114593506 at element 0, found
+# -2.579965114593506; 1 of 1 elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir
-from executorch.backends.arm._passes.fuse_batch_norm2d_pass import FuseBatchNorm2dPass
+from executorch.backends.arm.test.runner_utils import TosaReferenceModelDispatch
+from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec
+from executorch.backends.arm.tosa.partitioner import TOSAPartitioner
 
 
 class Model(torch.nn.Module):
@@ -27,12 +28,16 @@ class Model(torch.nn.Module):
 
 x = torch.tensor([[[1.0]]])
 program = torch.export.export(Model(), (x,))
-program = exir.to_edge(program).exported_program()
 expected = program.module()(x)
-program.graph_module.graph = FuseBatchNorm2dPass(program)(program.graph_module).graph_module.graph
-actual = program.module()(x)
+partitioner = TOSAPartitioner(TosaCompileSpec("TOSA-1.0+FP"))
+config = exir.EdgeCompileConfig(_check_ir_validity=False)
+edge = exir.to_edge_transform_and_lower(program, None, [partitioner], compile_config=config)
+lowered = edge.exported_program().module()
+with TosaReferenceModelDispatch() as mode:
+    mode.ran_tosa_dispatch = True
+    actual = lowered(x)
 try:
-    torch.testing.assert_close(actual, expected, rtol=0, atol=1.4e-05, equal_nan=True)
+    torch.testing.assert_close(actual, expected, rtol=0, atol=0.0086, equal_nan=True)
 except AssertionError as error:
     print("FAULT result/values", error, sep="\n")
     sys.exit(1)

@@ -1,15 +1,14 @@
 version: 1
 name: "FuseBatchNorm2dPass does not check what kind of tensor a batch norm's operands are, and takes a weight or a bias that is no parameter for absent."
-tags: [silent]
-passes: [executorch.backends.arm._passes.fuse_batch_norm2d_pass:FuseBatchNorm2dPass]
-dialect: edge
+passes: [tosa-fp]
 finding:
+  pass: "executorch.backends.arm._passes.fuse_batch_norm2d_pass:FuseBatchNorm2dPass"
   rule: result/values
-  node: aten_convolution_default
-  message: "output 0 after call 1: expected -4.079965114593506 at [0, 0, 0], found -2.579965114593506 (rtol 2e-06, atol 3.9e-06)"
-  seed: 1601454856
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  reach: wrong-result
+  message: expected output 0 to have -4.079965114593506 at element 0, found -2.579965114593506; 1 of 1 elements differ
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   graph: |
     p_weight_13: f32[1] requires_grad = parameter(weight_13)
     b_total: f32[1] = buffer(total, persistent=False)

@@ -1,13 +1,14 @@
 version: 1
 name: "FuseBatchNorm2dPass checks that the convolution's weight is a placeholder and then reads it as a parameter, which an input or a buffer is not."
-passes: [executorch.backends.arm._passes.fuse_batch_norm2d_pass:FuseBatchNorm2dPass]
-dialect: edge
+passes: [tosa-fp]
 finding:
+  pass: "executorch.backends.arm._passes.fuse_batch_norm2d_pass:FuseBatchNorm2dPass"
   rule: crash/exception
+  reach: fails
   message: "TypeError: new(): data must be a sequence (got NoneType)"
-  seed: 1601454856
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   graph: |
     b_total: f32[1] = buffer(total)
     b_total_9: f32[1] = buffer(total_9)

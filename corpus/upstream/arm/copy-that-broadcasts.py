@@ -1,13 +1,13 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# RemoveNoopPass breaks crash/exception: RuntimeError: Invalid channel dimensions
+# tosa-fp breaks crash/exception: RuntimeError: Invalid channel dimensions
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback
 from executorch import exir
-from executorch.backends.arm._passes.remove_noop_pass import RemoveNoopPass
+from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec
+from executorch.backends.arm.tosa.partitioner import TOSAPartitioner
 
 
 class Model(torch.nn.Module):
@@ -21,10 +21,11 @@ y = torch.tensor([[[[1.75]], [[-1.75]]], [[[2.0]], [[0.25]]]])
 z = torch.tensor([[[[1.25]], [[2.0]]]])
 x_1 = torch.tensor([[[1.0625]], [[0.6875]]])
 program = torch.export.export(Model(), (x, y, z, x_1))
-edge = exir.to_edge(program)
-program = edge.exported_program()
 try:
-    program = edge.transform([RemoveNoopPass()]).exported_program()
+    partitioner = TOSAPartitioner(TosaCompileSpec("TOSA-1.0+FP"))
+    config = exir.EdgeCompileConfig(_check_ir_validity=False)
+    edge = exir.to_edge_transform_and_lower(program, None, [partitioner], compile_config=config)
+    lowered = edge.exported_program().module()
 except Exception:
     assert "RuntimeError: Invalid channel" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

@@ -1,13 +1,14 @@
 version: 1
 name: "RemoveNoopPass replaces a copy with its source even where the copy broadcasts."
-passes: [executorch.backends.arm._passes.remove_noop_pass:RemoveNoopPass]
-dialect: edge
+passes: [tosa-fp]
 finding:
+  pass: "executorch.backends.arm._passes.remove_noop_pass:RemoveNoopPass"
   rule: crash/exception
+  reach: fails
   message: "RuntimeError: Invalid channel dimensions"
-  seed: 1601454856
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   graph: |
     x: f32[2] = input
     y: f32[2,2,1,1] = input

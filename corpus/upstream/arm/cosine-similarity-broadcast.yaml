@@ -1,13 +1,12 @@
 version: 1
 name: "DecomposeCosineSimilarityPass takes each operand's norm before broadcasting, so one that is broadcast along dim gets too small a norm."
-tags: [silent]
-passes: [executorch.backends.arm._passes.decompose_cosine_similarity_pass:DecomposeCosineSimilarityPass]
-dialect: aten
+passes: [tosa-int]
 finding:
+  pass: "executorch.backends.arm._passes.decompose_cosine_similarity_pass:DecomposeCosineSimilarityPass"
   rule: result/values
-  node: div
-  message: "output 0 after call 1: expected 0.7893521785736084 at [1, 0], found 1.1163126230239868 (rtol 2e-06, atol 2.1e-06)"
-  seed: 7731
+  reach: wrong-result
+  node: dequantize_per_tensor_19
+  message: expected output 0 to have 0.7893521785736084 at element 1, found 1.1157675981521606; 1 of 2 elements differ
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |

@@ -1,14 +1,12 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# DecomposeCosineSimilarityPass breaks result/shape: expected output 0 to be f32[2,1,1], found
-# f32[2,1,2]
+# tosa-int breaks result/shape: expected output 0 to be f32[2,1,1], found f32[2,1,2]
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-from executorch.backends.arm._passes.decompose_cosine_similarity_pass import (
-    DecomposeCosineSimilarityPass,
-)
+from executorch.backends.arm.quantizer import TOSAQuantizer, get_symmetric_quantization_config
+from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec
+from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
 
 
 class Model(torch.nn.Module):
@@ -20,9 +18,11 @@ x = torch.tensor([[[[1.0, 0.6875]]], [[[0.5625, 1.6875]]]])
 y = torch.tensor([[[[1.75, -1.75]]], [[[2.0, 0.25]]]])
 program = torch.export.export(Model(), (x, y))
 expected = program.module()(x, y)
-program.graph_module.graph = DecomposeCosineSimilarityPass()(
-    program.graph_module
-).graph_module.graph
+config = get_symmetric_quantization_config(is_per_channel=False)
+quantizer = TOSAQuantizer(TosaCompileSpec("TOSA-1.0+INT")).set_global(config)
+prepared = prepare_pt2e(program.module(check_guards=False), quantizer)
+prepared(x, y)
+program = torch.export.export(convert_pt2e(prepared), (x, y))
 actual = program.module()(x, y)
 if actual.shape != expected.shape:
     print("FAULT result/shape", f"expected {expected.shape}, found {actual.shape}", sep="\n")

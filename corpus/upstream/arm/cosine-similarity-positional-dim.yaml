@@ -1,14 +1,13 @@
 version: 1
 name: "DecomposeCosineSimilarityPass looks for dim and eps among the keywords, where export never puts them."
-tags: [silent]
-passes: [executorch.backends.arm._passes.decompose_cosine_similarity_pass:DecomposeCosineSimilarityPass]
-dialect: aten
+passes: [tosa-int]
 finding:
+  pass: "executorch.backends.arm._passes.decompose_cosine_similarity_pass:DecomposeCosineSimilarityPass"
   rule: result/shape
-  node: div
-  message: "output 0 after call 1: expected [2, 1, 1], found [2, 1, 2]"
-  seed: 2701644344
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  reach: wrong-result
+  node: dequantize_per_tensor_19
+  message: expected output 0 to be f32[2,1,1], found f32[2,1,2]
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: f32[2,1,1,2] = input

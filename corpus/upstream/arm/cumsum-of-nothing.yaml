@@ -1,13 +1,14 @@
 version: 1
 name: "DecomposeCumsumPass makes a convolution of an empty tensor too, which convolution refuses."
-passes: [executorch.backends.arm._passes.decompose_cumsum_pass:DecomposeCumsumPass]
-dialect: edge
+passes: [tosa-fp]
 finding:
+  pass: "executorch.backends.arm._passes.decompose_cumsum_pass:DecomposeCumsumPass"
   rule: crash/exception
+  reach: fails
   message: "RuntimeError: Calculated padded input size per channel: (1 x 0). Kernel size: (1 x 1). Kernel size can't be greater than actual input size"
-  seed: 1001
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   graph: |
     x: f32[1,0,1] = input
     cumsum = aten.cumsum.default(x, 0)
