@@ -126,7 +126,7 @@ template <class Visit>
 void for_each_graph(const Graph& graph, const Visit& visit, const std::string& prefix = "") {
   visit(graph, prefix);
   for (const auto& [path, attribute] : graph.attributes) {
-    if (const auto* subgraph = attribute.value.get_if<GraphRef>()) {
+    if (const auto* subgraph = attribute.value.template get_if<GraphRef>()) {
       for_each_graph(**subgraph, visit, prefix + path + ".");
     }
   }
@@ -137,7 +137,7 @@ void for_each_graph(const Graph& graph, const Visit& visit, const std::string& p
 template <class Edit>
 void edit_subgraphs(Graph& graph, const Edit& edit) {
   for (auto& [path, attribute] : graph.attributes) {
-    if (const auto* subgraph = attribute.value.get_if<GraphRef>()) {
+    if (const auto* subgraph = attribute.value.template get_if<GraphRef>()) {
       auto copy = std::make_shared<Graph>(**subgraph);
       edit(*copy);
       attribute.value = GraphRef(std::move(copy));
