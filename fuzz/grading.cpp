@@ -39,7 +39,9 @@ class Grader {
     holders_.clear();
     was_run_ = false;
     send_through_flows(stored.program.value(), finding, worst);
-    if (finding.reach > worst && !holders_.empty() && !gives_up_()) {
+    // Unless the pass can be seen in the flow, a variant may fail there for any reason.
+    if (finding.reach > worst && finding.holders.can_be_probed && !holders_.empty() &&
+        !gives_up_()) {
       for (const Program& variant : variants_of(stored, finding)) {
         if (finding.reach > worst) send_through_flows(variant, finding, worst);
       }
@@ -121,10 +123,9 @@ class Grader {
     options.policy.other_dtype = options.policy.empty = 0;  // Backends decline those.
     const ProgramGenerator generator(options);
     SeededChoices choices(0);
-    const size_t mutations = alone->facts().emits ? kVariants : kMutationsForVariants;
     std::vector<Program> variants;
-    for (size_t tried = 0; tried < mutations && variants.size() < kVariants && !gives_up_();
-         ++tried) {
+    for (size_t tried = 0;
+         tried < kMutationsForVariants && variants.size() < kVariants && !gives_up_(); ++tried) {
       Program variant = generator.mutate(program, choices);
       const Verdict verdict = run_trial_as_a_whole(variant, *alone, Scope::AllRules);
       const bool fails_alike = verdict.outcome == Outcome::Finding &&

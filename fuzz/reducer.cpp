@@ -271,7 +271,6 @@ Case finding_case(const Program& program, const Verdict& verdict, const FindingO
   found.passes = split_pipeline(origin.subject);
   found.dialect = origin.dialect;
   found.finding = {first.rule, first.node, first.message, origin.seed, origin.versions};
-  if (origin.holders.is_whole) found.finding->reach = reach_in_a_flow(first.rule);
   if (!verdict.inner_pass.starts_with('/')) found.finding->pass = verdict.inner_pass;
   return found;
 }
@@ -297,8 +296,8 @@ FindingReport save_finding(const Reduction& reduction, const FindingOrigin& orig
   report.after = result_text(verdict);
   if (verdict.after) report.after_sketch = sketch_of(*verdict.after, node, kMostNodesOfFinding);
   Case found = finding_case(reduction.program, verdict, origin);
-  if (!report.confirmed) found.finding->reach = Reach::Unknown;
-  report.reach = found.finding->reach;
+  if (report.confirmed && origin.holders.is_whole) report.reach = reach_in_a_flow(verdict.rule());
+  found.finding.value().reach = report.reach;
   report.holders = origin.holders;
   if (!reduction.passes.empty()) found.passes = reduction.passes;
   const std::filesystem::path saved_in = (folder / case_path).parent_path();

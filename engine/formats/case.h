@@ -23,7 +23,7 @@ struct RecordedFinding {
   std::optional<uint64_t> seed;
   NameMap<std::string> versions;
   std::string reported;  // A link to where the fault is known.
-  Reach reach = Reach::Unknown;
+  std::optional<Reach> reach;
   std::string pass;  // The guilty one, where that is inside the subject.
 };
 

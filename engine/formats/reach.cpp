@@ -3,12 +3,6 @@
 #include <algorithm>
 
 namespace fxsmith {
-namespace {
-
-constexpr std::array<std::string_view, 4> kReachNames{"wrong-result", "fails", "unknown",
-                                                      "isolated"};
-
-}  // namespace
 
 std::string_view reach_name(Reach reach) { return kReachNames.at(static_cast<size_t>(reach)); }
 

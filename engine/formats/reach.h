@@ -10,6 +10,8 @@ namespace fxsmith {
 
 // The worst first. An isolated one shows only when the pass is called alone.
 enum class Reach : uint8_t { WrongResult, Fails, Unknown, Isolated };
+inline constexpr std::array<std::string_view, 4> kReachNames{"wrong-result", "fails", "unknown",
+                                                             "isolated"};
 
 std::string_view reach_name(Reach reach);
 std::optional<Reach> parse_reach(std::string_view name);

@@ -79,4 +79,4 @@ def test_a_report_names_the_flows_script_and_a_merge_keeps_it(hosted, fxsmith, s
 def test_another_reach_in_a_case_is_refused(fxsmith, case):
     file = case(GRAPH)
     file.write_text(file.read_text() + "finding: {rule: result/values, reach: far}\n")
-    assert "expected wrong-result, fails" in fxsmith("check", file, status=2).stderr
+    assert "unknown reach 'far'" in fxsmith("check", file, status=2).stderr

@@ -1,13 +1,14 @@
 version: 1
 name: "FoldScalarMulIntoConvPass makes a new buffer for a weight or bias that is a buffer, and does not say whether it is persistent."
-passes: [executorch.backends.arm._passes.fold_scalar_mul_into_conv_pass:FoldScalarMulIntoConvPass]
-dialect: edge
+passes: [tosa-fp]
 finding:
+  pass: "executorch.backends.arm._passes.fold_scalar_mul_into_conv_pass:FoldScalarMulIntoConvPass"
   rule: crash/exception
+  reach: fails
   message: "RuntimeError: Must set persistent_buffer when creating a new buffer."
-  seed: 2367969170
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   graph: |
     b_cache: f32[1] = buffer(cache, persistent=False)
     c_table: f32[1,1,1] = constant(table)

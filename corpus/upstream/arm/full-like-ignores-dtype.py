@@ -1,12 +1,15 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# ConvertFullLikeToFullPass breaks result/dtype: expected output 0 to be f32[1], found f16[1]
+# tosa-fp breaks result/fails-to-run: on the runtime: ValueError: Invalid inputs.
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
+import multiprocessing
+import os
 import torch
 from executorch import exir
-from executorch.backends.arm._passes.convert_full_like_to_full_pass import ConvertFullLikeToFullPass
+from executorch.backends.arm.test.runner_utils import TosaReferenceModelDispatch
+from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec
+from executorch.backends.arm.tosa.partitioner import TOSAPartitioner
 
 
 class Model(torch.nn.Module):
@@ -16,11 +19,23 @@ class Model(torch.nn.Module):
 
 x = torch.tensor([1.0], dtype=torch.float16)
 program = torch.export.export(Model(), (x,))
-edge = exir.to_edge(program)
-program = edge.exported_program()
-expected = program.module()(x)
-program = edge.transform([ConvertFullLikeToFullPass()]).exported_program()
-actual = program.module()(x)
-if actual.dtype != expected.dtype:
-    print("FAULT result/dtype", f"expected {expected.dtype}, found {actual.dtype}", sep="\n")
+partitioner = TOSAPartitioner(TosaCompileSpec("TOSA-1.0+FP"))
+config = exir.EdgeCompileConfig(_check_ir_validity=False)
+edge = exir.to_edge_transform_and_lower(program, None, [partitioner], compile_config=config)
+lowered = edge.exported_program().module()
+
+
+def run(program):
+    os.environ["PATH"] = os.devnull
+    with TosaReferenceModelDispatch() as mode:
+        mode.ran_tosa_dispatch = True
+        lowered(x)
+        lowered(x)
+
+
+child = multiprocessing.get_context("fork").Process(target=run, args=[program])
+child.start()
+child.join()
+if child.exitcode != 0:
+    print("FAULT result/fails-to-run", f"it ends with status {child.exitcode}", sep="\n")
     sys.exit(1)

@@ -1,15 +1,14 @@
 version: 1
 name: "DecomposeGroupNormPass replaces every getitem of native_group_norm with the normalised tensor, those of the mean and the deviation too."
-tags: [silent]
-passes: [executorch.backends.arm._passes.decompose_groupnorm_pass:DecomposeGroupNormPass]
-dialect: edge
+passes: [tosa-fp]
 finding:
-  rule: result/shape
-  node: aten_view_copy_default_3
-  message: "output 0 after call 1: expected [2, 2], found [2, 2, 2]"
-  seed: 1106064637
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  pass: "executorch.backends.arm._passes.decompose_groupnorm_pass:DecomposeGroupNormPass"
+  rule: result/fails-to-run
+  reach: fails
+  message: "on the runtime: RuntimeError: shape '[2, 2]' is invalid for input of size 8"
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   graph: |
     x: f32[2] = input
     y: f32[2] = input

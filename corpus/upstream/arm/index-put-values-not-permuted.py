@@ -3,13 +3,10 @@
 # NormalizeIndexPutNoneIndicesPass breaks op/invalid-arguments: edge.aten.index_put.default: values
 # has the sizes [1,2,1], which do not expand to [1,1,2]
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir
-from executorch.backends.arm._passes.normalize_index_put_none_indices_pass import (
-    NormalizeIndexPutNoneIndicesPass,
-)
+from executorch.backends.arm._passes.normalize_index_put_none_indices_pass import NormalizeIndexPutNoneIndicesPass
 
 
 class Model(torch.nn.Module):

@@ -1,15 +1,14 @@
 version: 1
 name: "DecomposeLayerNormPass replaces every getitem of native_layer_norm with the normalised tensor, those of the mean and the deviation too."
-tags: [silent]
-passes: [executorch.backends.arm._passes.decompose_layernorm_pass:DecomposeLayerNormPass]
-dialect: edge
+passes: [tosa-fp]
 finding:
-  rule: result/shape
-  node: aten_add_tensor_1
-  message: "output 0 after call 1: expected [1], found [2]"
-  seed: 2701644344
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  pass: "executorch.backends.arm._passes.decompose_layernorm_pass:DecomposeLayerNormPass"
+  rule: result/fails-to-run
+  reach: fails
+  message: "on the runtime: RuntimeError: shape '[1]' is invalid for input of size 2"
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   graph: |
     x: f32[2] = input
     y: f32[2] = input

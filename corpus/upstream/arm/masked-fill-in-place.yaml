@@ -1,13 +1,12 @@
 version: 1
 name: "DecomposeMaskedFillPass rewrites masked_fill_ as a where that writes nothing back."
-tags: [silent]
-passes: [executorch.backends.arm._passes.decompose_masked_fill_pass:DecomposeMaskedFillPass]
-dialect: aten
+passes: [tosa-int]
 finding:
+  pass: "executorch.backends.arm._passes.decompose_masked_fill_pass:DecomposeMaskedFillPass"
   rule: result/input-mutation
-  message: "input 0 after call 1: expected 0.0 at [0], found 1.0"
-  seed: 1106064637
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  reach: wrong-result
+  message: expected user input 0 after the call to have 0.0 at element 0, found 1.0; 1 of 1 elements differ
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: f32[1] = input

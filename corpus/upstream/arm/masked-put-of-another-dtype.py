@@ -3,16 +3,11 @@
 # NormalizeIndexPutBoolIndexTensorPass breaks result/dtype: expected output 0 to be bool[1], found
 # f32[1]
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir
-from executorch.backends.arm._passes.normalize_index_put_none_indices_pass import (
-    NormalizeIndexPutNoneIndicesPass,
-)
-from executorch.backends.arm._passes.normalize_index_put_bool_index_tensor_pass import (
-    NormalizeIndexPutBoolIndexTensorPass,
-)
+from executorch.backends.arm._passes.normalize_index_put_none_indices_pass import NormalizeIndexPutNoneIndicesPass
+from executorch.backends.arm._passes.normalize_index_put_bool_index_tensor_pass import NormalizeIndexPutBoolIndexTensorPass
 
 
 class Model(torch.nn.Module):
@@ -28,9 +23,7 @@ edge = exir.to_edge(program, compile_config=exir.EdgeCompileConfig(_check_ir_val
 program = edge.exported_program()
 program = edge.transform([NormalizeIndexPutNoneIndicesPass()]).exported_program()
 expected = program.module()(x, y, z)
-program.graph_module.graph = NormalizeIndexPutBoolIndexTensorPass()(
-    program.graph_module
-).graph_module.graph
+program.graph_module.graph = NormalizeIndexPutBoolIndexTensorPass()(program.graph_module).graph_module.graph
 actual = program.module()(x, y, z)
 if actual.dtype != expected.dtype:
     print("FAULT result/dtype", f"expected {expected.dtype}, found {actual.dtype}", sep="\n")

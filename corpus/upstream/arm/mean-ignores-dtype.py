@@ -2,7 +2,6 @@
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # DecomposeMeanDimPass breaks result/dtype: expected output 0 to be f64[], found f32[]
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch.backends.arm.tosa.specification import TosaSpecification
@@ -17,10 +16,7 @@ class Model(torch.nn.Module):
 x = torch.tensor([1.0])
 program = torch.export.export(Model(), (x,))
 expected = program.module()(x)
-program.graph_module.graph = DecomposeMeanDimPass(
-    graph_module=program.graph_module,
-    tosa_spec=TosaSpecification.create_from_string("TOSA-1.0+FP+INT"),
-)(program.graph_module).graph_module.graph
+program.graph_module.graph = DecomposeMeanDimPass(graph_module=program.graph_module, tosa_spec=TosaSpecification.create_from_string("TOSA-1.0+FP+INT"))(program.graph_module).graph_module.graph
 actual = program.module()(x)
 if actual.dtype != expected.dtype:
     print("FAULT result/dtype", f"expected {expected.dtype}, found {actual.dtype}", sep="\n")

@@ -1,12 +1,13 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# ScalarsToAttributePass breaks result/values: expected output 0 to have -2.9000000953674316 at
-# element 0, found -0.8999999761581421; 1 of 1 elements differ
+# tosa-int breaks result/values: expected output 0 to have -2.9000000953674316 at element 0, found
+# -0.8999999761581421; 1 of 1 elements differ
 import sys
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-from executorch.backends.arm._passes.rewrite_inplace_arithmetic_pass import RewriteInplaceArithmeticPass
-from executorch.backends.arm._passes.scalars_to_attribute_pass import ScalarsToAttributePass
+from executorch.backends.arm.quantizer import TOSAQuantizer, get_symmetric_quantization_config
+from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec
+from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
 
 
 class Model(torch.nn.Module):
@@ -16,14 +17,15 @@ class Model(torch.nn.Module):
 
 x = torch.tensor([1.0])
 program = torch.export.export(Model(), (x,))
-RewriteInplaceArithmeticPass()(program.graph_module)
 expected = program.module()(x)
-the_pass = ScalarsToAttributePass()
-the_pass.is_tfa_pass = True
-program._graph_module = the_pass(program.graph_module).graph_module
+config = get_symmetric_quantization_config(is_per_channel=False)
+quantizer = TOSAQuantizer(TosaCompileSpec("TOSA-1.0+INT")).set_global(config)
+prepared = prepare_pt2e(program.module(check_guards=False), quantizer)
+prepared(x)
+program = torch.export.export(convert_pt2e(prepared), (x,))
 actual = program.module()(x)
 try:
-    torch.testing.assert_close(actual, expected, rtol=0, atol=8.3e-06, equal_nan=True)
+    torch.testing.assert_close(actual, expected, rtol=0, atol=0.012, equal_nan=True, check_dtype=False)
 except AssertionError as error:
     print("FAULT result/values", error, sep="\n")
     sys.exit(1)

@@ -1,16 +1,14 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# ScalarsToAttributePass breaks crash/exception: RuntimeError: aten::sub() is missing value for
-# argument 'other'. Declaration: aten::sub.Tensor(Tensor self, Tensor other, *, Scalar [...]
+# tosa-int breaks crash/exception: RuntimeError: aten::sub() is missing value for argument 'other'.
+# Declaration: aten::sub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback
-from executorch.backends.arm._passes.rewrite_inplace_arithmetic_pass import (
-    RewriteInplaceArithmeticPass,
-)
-from executorch.backends.arm._passes.scalars_to_attribute_pass import ScalarsToAttributePass
+from executorch.backends.arm.quantizer import TOSAQuantizer, get_symmetric_quantization_config
+from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec
+from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
 
 
 class Model(torch.nn.Module):
@@ -20,9 +18,12 @@ class Model(torch.nn.Module):
 
 x = torch.tensor([1.0])
 program = torch.export.export(Model(), (x,))
-RewriteInplaceArithmeticPass()(program.graph_module)
 try:
-    ScalarsToAttributePass()(program.graph_module)
+    config = get_symmetric_quantization_config(is_per_channel=False)
+    quantizer = TOSAQuantizer(TosaCompileSpec("TOSA-1.0+INT")).set_global(config)
+    prepared = prepare_pt2e(program.module(check_guards=False), quantizer)
+    prepared(x)
+    program = torch.export.export(convert_pt2e(prepared), (x,))
 except Exception:
     assert "RuntimeError" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

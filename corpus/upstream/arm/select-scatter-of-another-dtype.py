@@ -2,7 +2,6 @@
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # DecomposeSelectScatterPass breaks result/dtype: expected output 0 to be u8[1,1], found f32[1,1]
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch.backends.arm._passes.decompose_select_scatter_pass import DecomposeSelectScatterPass

@@ -3,13 +3,10 @@
 # ScalarsToAttributePass breaks crash/exception: TypeError: Expected a FakeTensor in meta["val"] of
 # node sym_size, but got SymInt
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback
-from executorch.backends.arm._passes.rewrite_inplace_arithmetic_pass import (
-    RewriteInplaceArithmeticPass,
-)
+from executorch.backends.arm._passes.rewrite_inplace_arithmetic_pass import RewriteInplaceArithmeticPass
 from executorch.backends.arm._passes.scalars_to_attribute_pass import ScalarsToAttributePass
 
 
@@ -24,11 +21,7 @@ class Model(torch.nn.Module):
 x = torch.tensor([[[[1.0]]], [[[0.6875]]], [[[0.5625]]], [[[1.6875]]]])
 y = torch.tensor([[1.75]])
 z = torch.tensor([[1.25]])
-program = torch.export.export(
-    Model(),
-    (x, y, z),
-    dynamic_shapes={"x": {0: torch.export.Dim.AUTO(min=2, max=8)}, "y": None, "z": None},
-)
+program = torch.export.export(Model(), (x, y, z), dynamic_shapes={"x": {0: torch.export.Dim.AUTO(min=2, max=8)}, "y": None, "z": None})
 RewriteInplaceArithmeticPass()(program.graph_module)
 try:
     ScalarsToAttributePass()(program.graph_module)

@@ -3,7 +3,9 @@ name: "ScalarsToAttributePass takes every operand that is a node for a tensor, a
 passes: [executorch.backends.arm._passes.scalars_to_attribute_pass:ScalarsToAttributePass]
 dialect: aten
 finding:
+  pass: "executorch.backends.arm._passes.scalars_to_attribute_pass:ScalarsToAttributePass"
   rule: crash/exception
+  reach: isolated
   message: 'TypeError: Expected a FakeTensor in meta["val"] of node sym_size, but got SymInt'
   seed: 1432770454
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}

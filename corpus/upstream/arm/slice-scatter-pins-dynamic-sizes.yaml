@@ -1,10 +1,11 @@
 version: 1
 name: "DecomposeSliceScatterPass calls int() on sizes and bounds, which pins a dynamic size to its example."
-tags: [silent]
 passes: [executorch.backends.arm._passes.decompose_slice_scatter_pass:DecomposeSliceScatterPass]
 dialect: aten
 finding:
+  pass: "executorch.backends.arm._passes.decompose_slice_scatter_pass:DecomposeSliceScatterPass"
   rule: interface/input-type
+  reach: isolated
   node: y
   message: expected user input 1 to be f32[s0,1,1], found f32[3,1,1]
   seed: 1001

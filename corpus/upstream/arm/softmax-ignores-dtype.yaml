@@ -1,14 +1,15 @@
 version: 1
 name: "DecomposeSoftmaxPass drops the dtype argument."
-tags: [silent]
 passes: [executorch.backends.arm._passes.decompose_softmax_pass:DecomposeSoftmaxPass]
 dialect: aten
 finding:
+  pass: "executorch.backends.arm._passes.decompose_softmax_pass:DecomposeSoftmaxPass"
   rule: result/dtype
+  reach: isolated
   node: mul
-  message: "output 0 after call 1: expected torch.float32, found torch.bfloat16"
+  message: expected output 0 to be f32[1], found bf16[1]
   seed: 2701644344
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: bf16[1] = input

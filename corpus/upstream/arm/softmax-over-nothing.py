@@ -1,14 +1,14 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# DecomposeSoftmaxPass breaks crash/exception: RuntimeError: reducing over zero-size dimension for
-# reduction operation without identity
+# tosa-fp breaks crash/exception: RuntimeError: reducing over zero-size dimension for reduction
+# operation without identity
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback
 from executorch import exir
-from executorch.backends.arm._passes.decompose_softmax_pass import DecomposeSoftmaxPass
+from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec
+from executorch.backends.arm.tosa.partitioner import TOSAPartitioner
 
 
 class Model(torch.nn.Module):
@@ -18,10 +18,11 @@ class Model(torch.nn.Module):
 
 x = torch.empty([1, 0, 1, 1], dtype=torch.float32)
 program = torch.export.export(Model(), (x,))
-edge = exir.to_edge(program)
-program = edge.exported_program()
 try:
-    program = edge.transform([DecomposeSoftmaxPass()]).exported_program()
+    partitioner = TOSAPartitioner(TosaCompileSpec("TOSA-1.0+FP"))
+    config = exir.EdgeCompileConfig(_check_ir_validity=False)
+    edge = exir.to_edge_transform_and_lower(program, None, [partitioner], compile_config=config)
+    lowered = edge.exported_program().module()
 except Exception:
     assert "RuntimeError: reducing over" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

@@ -2,7 +2,6 @@
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # DecomposeVarPass breaks crash/exception: AssertionError: a.node.constant should not be None
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback
@@ -15,9 +14,7 @@ class Model(torch.nn.Module):
 
 
 x = torch.tensor([1.0, 0.6875, 0.5625])
-program = torch.export.export(
-    Model(), (x,), dynamic_shapes={"x": {0: torch.export.Dim.AUTO(min=2, max=8)}}
-)
+program = torch.export.export(Model(), (x,), dynamic_shapes={"x": {0: torch.export.Dim.AUTO(min=2, max=8)}})
 try:
     DecomposeVarPass()(program.graph_module)
 except Exception:

@@ -3,10 +3,12 @@ name: "DecomposeVarPass passes 1 / (N - correction) as a plain number, which it 
 passes: [executorch.backends.arm._passes.decompose_var_pass:DecomposeVarPass]
 dialect: aten
 finding:
+  pass: "executorch.backends.arm._passes.decompose_var_pass:DecomposeVarPass"
   rule: crash/exception
+  reach: isolated
   message: "AssertionError: a.node.constant should not be None"
   seed: 1601454856
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   dialect: aten
   symbols:

@@ -2,7 +2,6 @@
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # constant_prop_pass breaks signature/input-order: expected this constant before every user input
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir
@@ -31,7 +30,7 @@ x = torch.tensor([[1.0]])
 program = torch.export.export(Model(), (0.5, x))
 program = exir.to_edge(program).exported_program()
 assert not any(misordered_specs(program))
-constant_prop_pass(program)
+program = constant_prop_pass(program)
 for problem in misordered_specs(program):
     print("FAULT signature/input-order", problem, sep="\n")
     sys.exit(1)

@@ -3,7 +3,6 @@
 # ConstPropPass breaks symbol/no-source: its metadata has the symbol s93, which no input and no
 # data-dependent call brings
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir

@@ -1,12 +1,12 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# to_edge breaks crash/exception: SpecViolationError: Input spec name _lifted_tensor_constant0 does
+# portable breaks crash/exception: SpecViolationError: Input spec name _lifted_tensor_constant0 does
 # not match node name _lifted_tensor_constant1
 import sys
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback
-from executorch.exir import to_edge as convert
+from executorch.exir import to_edge_transform_and_lower
 
 
 class Model(torch.nn.Module):
@@ -20,9 +20,9 @@ class Model(torch.nn.Module):
         return mul, mul_1
 
 
-program = torch.export.export(Model(), ()).run_decompositions()
+program = torch.export.export(Model(), ())
 try:
-    program = convert(program).exported_program()
+    lowered = to_edge_transform_and_lower(program).to_executorch()
 except Exception:
     assert "SpecViolationError: Input spec name" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

@@ -1,13 +1,14 @@
 version: 1
 name: "lift_constant_tensor_pass inserts before the first user input, so in a program without one its placeholders come in the reverse order of their specs and to_edge raises."
-passes: [fxsmith.upstream:to_edge]
-dialect: core
+passes: [portable]
 finding:
+  pass: "fxsmith.upstream:to_edge"
   rule: crash/exception
+  reach: fails
   message: "SpecViolationError: Input spec name _lifted_tensor_constant0 does not match node name _lifted_tensor_constant1"
-  seed: 12
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   graph: |
     c_view: f32[3,1] = constant(view)
     mul = aten.mul.Tensor(c_view, 2)

@@ -1,11 +1,11 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# PruneEmptyTensorsPass breaks meta/dtype: expected u8[1], found f32[1]
+# portable breaks result/dtype: expected output 0 to be f32[1], found u8[1]
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-from executorch.exir.passes.prune_empty_tensors_pass import PruneEmptyTensorsPass
+from executorch.exir import to_edge_transform_and_lower
+from executorch.runtime import Runtime
 
 
 class Model(torch.nn.Module):
@@ -15,20 +15,12 @@ class Model(torch.nn.Module):
 
 x = torch.empty([0], dtype=torch.float32)
 y = torch.tensor([1], dtype=torch.uint8)
-program = torch.export.export(Model(), (x, y)).run_decompositions()
-
-
-def stale(program):
-    for node in program.graph.nodes:
-        if node.op == "call_function" and torch.is_tensor(node.meta.get("val")):
-            args, kwargs = torch.fx.map_arg((node.args, node.kwargs), lambda it: it.meta["val"])
-            given, recorded = (node.target(*args, **kwargs).dtype, node.meta["val"].dtype)
-            if given != recorded:
-                yield f"{node} gives {given}, and records {recorded}"
-
-
-assert not any(stale(program))
-PruneEmptyTensorsPass()(program.graph_module)
-for problem in stale(program):
-    print("FAULT meta/dtype", problem, sep="\n")
+program = torch.export.export(Model(), (x, y))
+expected = program.module()(x, y)
+lowered = to_edge_transform_and_lower(program).to_executorch()
+loaded = Runtime.get().load_program(lowered.buffer)
+method = loaded.load_method("forward")
+actual = method.execute([x, y])[0]
+if actual.dtype != expected.dtype:
+    print("FAULT result/dtype", f"expected {expected.dtype}, found {actual.dtype}", sep="\n")
     sys.exit(1)

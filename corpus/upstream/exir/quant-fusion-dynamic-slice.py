@@ -3,7 +3,6 @@
 # QuantFusionPass breaks crash/exception: RuntimeError: Cannot call storage_offset() on tensor with
 # symbolic sizes/strides
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import torch.ao.quantization.fx._decomposed
@@ -24,9 +23,7 @@ class Model(torch.nn.Module):
 
 
 x = torch.tensor([[1], [0], [0], [0]], dtype=torch.uint8)
-program = torch.export.export(
-    Model(), (x,), dynamic_shapes={"x": {0: torch.export.Dim.AUTO(min=2, max=8)}}
-)
+program = torch.export.export(Model(), (x,), dynamic_shapes={"x": {0: torch.export.Dim.AUTO(min=2, max=8)}})
 edge = exir.to_edge(program)
 program = edge.exported_program()
 try:

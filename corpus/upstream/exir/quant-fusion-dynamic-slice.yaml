@@ -3,10 +3,12 @@ name: "QuantFusionPass repairs metadata by calling the operator outside the Pyth
 passes: [executorch.exir.passes.quant_fusion_pass:QuantFusionPass]
 dialect: edge
 finding:
+  pass: "executorch.exir.passes.quant_fusion_pass:QuantFusionPass"
   rule: crash/exception
+  reach: isolated
   message: "RuntimeError: Cannot call storage_offset() on tensor with symbolic sizes/strides"
   seed: 5
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   symbols:
     s0: {min: 2, max: 8, hint: 4}

@@ -1,14 +1,15 @@
 version: 1
 name: "QuantFusionPass makes a cat join the quantised tensors and leaves its float metadata, even when asked to repair metadata."
-tags: [silent]
 passes: [executorch.exir.passes.quant_fusion_pass:QuantFusionPass]
 dialect: edge
 finding:
+  pass: "executorch.exir.passes.quant_fusion_pass:QuantFusionPass"
   rule: meta/dtype
+  reach: isolated
   node: aten_cat_default
   message: expected i8[2], found f32[2]
   seed: 4
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: i8[1] = input

@@ -3,7 +3,6 @@
 # QuantFusionPass breaks result/input-mutation: expected user input 1 after the call to have 0.5 at
 # element 0, found 1.0; 18 of 18 elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import torch.ao.quantization.fx._decomposed
@@ -31,7 +30,7 @@ y = torch.tensor(
             [
                 [1.75, -1.75, 2.0, 0.25, -0.125, -1.625],
                 [0.3125, 0.75, 1.6875, -0.0625, 0.9375, -1.75],
-                [1.8125, 0.375, -1.3125, -1.0625, 0.5625, -0.9375],
+                [1.8125, 0.375, -1.3125, -1.0625, 0.5625, -0.9375]
             ]
         ]
     ]

@@ -1,15 +1,14 @@
 version: 1
 name: "reinplace_pass counts only calls as later readers, not the output node, so it overwrites a tensor that the program also returns."
-tags: [silent]
-passes: [executorch.exir.passes.reinplace:reinplace_pass]
-dialect: edge
+passes: [fxsmith.upstream:portable_in_place]
 finding:
+  pass: "executorch.exir.passes.reinplace:reinplace_pass"
   rule: result/values
-  node: aten_bitwise_and_scalar
-  message: "output 1 after call 1: expected 0 at [0, 0, 1], found 1"
-  seed: 33
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  reach: wrong-result
+  message: expected output 1 to have 0 at element 1, found 1; 2 of 8 elements differ
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   graph: |
     x: i64[1] = input
     y: i8[2,2,1] = input

@@ -1,12 +1,12 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# RemoveToCopyPass breaks result/values: expected output 0 to have 1.0 at element 0, found 1.75; 1
-# of 1 elements differ
+# portable breaks result/values: expected output 0 to have 1.0 at element 0, found 1.75; 1 of 1
+# elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
-from executorch.exir.passes.remove_noop_pass import RemoveToCopyPass
+from executorch.exir import to_edge_transform_and_lower
+from executorch.runtime import Runtime
 
 
 class Model(torch.nn.Module):
@@ -20,8 +20,10 @@ x = torch.tensor([1.0])
 y = torch.tensor([1.75])
 program = torch.export.export(Model(), (x, y)).run_decompositions()
 expected = program.module()(x.clone(), y.clone())
-RemoveToCopyPass()(program.graph_module)
-actual = program.module()(x.clone(), y.clone())
+lowered = to_edge_transform_and_lower(program).to_executorch()
+loaded = Runtime.get().load_program(lowered.buffer)
+method = loaded.load_method("forward")
+actual = method.execute([x.clone(), y.clone()])[-1]
 try:
     torch.testing.assert_close(actual, expected, rtol=0, atol=0, equal_nan=True)
 except AssertionError as error:

@@ -1,15 +1,14 @@
 version: 1
 name: "SymToTensorPass makes an int32 tensor of a dynamic size, so a product with booleans is no longer int64."
-tags: [silent]
-passes: [executorch.exir.passes.sym_to_tensor_pass:SymToTensorPass]
-dialect: core
+passes: [portable]
 finding:
+  pass: "executorch.exir.passes.sym_to_tensor_pass:SymToTensorPass"
   rule: result/dtype
-  node: mul
-  message: "output 0 after call 1: expected torch.int64, found torch.int32"
-  seed: 7
+  reach: wrong-result
+  message: expected output 0 to be i64[3], found i32[3]
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   symbols:
     s0: {min: 2, max: 8, hint: 3}
   graph: |

@@ -3,14 +3,11 @@
 # insert_write_back_for_buffers_pass breaks result/input-mutation: expected user input 0 after the
 # call to have 1.0 at element 0, found 1.75; 1 of 1 elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import copy
 import torch
 from executorch import exir
-from executorch.exir.passes.insert_write_back_for_buffers_pass import (
-    insert_write_back_for_buffers_pass,
-)
+from executorch.exir.passes.insert_write_back_for_buffers_pass import insert_write_back_for_buffers_pass
 
 
 class Model(torch.nn.Module):

@@ -3,7 +3,6 @@
 # to_executorch breaks result/values: expected output 0 to have -1.0 at element 0, found 1.0; 2 of 2
 # elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir
@@ -16,19 +15,12 @@ class Model(torch.nn.Module):
         return torch.add(0.0, x, alpha=-1.0)
 
 
-def as_config(subject):
-    from executorch import exir
-
-    is_config = isinstance(subject, exir.ExecutorchBackendConfig)
-    return subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
-
-
 x = torch.tensor([1.0, 0.6875])
 program = torch.export.export(Model(), (x,))
 edge = exir.to_edge(program)
 program = edge.exported_program()
 expected = program.module()(x)
-lowered = edge.to_executorch(as_config(ExecutorchBackendConfig()))
+lowered = edge.to_executorch(ExecutorchBackendConfig())
 loaded = Runtime.get().load_program(lowered.buffer)
 method = loaded.load_method("forward")
 actual = method.execute([x])[0]

@@ -3,9 +3,9 @@
 # to_executorch breaks memory/overwritten: instruction 14 (aten::copy) reads value 6 (f32[2,2,2]),
 # but instruction 9 (aten::mul) has overwritten bytes [0, 32) of arena 1 with value 12 (f32[2,2,2])
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import contextlib
+import copy
 import dataclasses
 import math
 import torch
@@ -88,13 +88,6 @@ def gone_if_refused(refusals):
         sys.exit(0)
 
 
-def as_config(subject):
-    from executorch import exir
-
-    is_config = isinstance(subject, exir.ExecutorchBackendConfig)
-    return subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
-
-
 def store_first_values(module):
     """ExecuTorch stores a mutable buffer's first value only on request."""
     from torch.fx.passes.infra.pass_base import PassResult
@@ -113,19 +106,39 @@ def emit(program, subject, with_state=False):
     """`subject` is a backend config, a memory planner or a partitioner."""
     from executorch import exir
 
+    config = exir.ExecutorchBackendConfig()
     unverified = exir.EdgeCompileConfig(_check_ir_validity=False)
     if hasattr(subject, "partition"):
         edge = exir.to_edge_transform_and_lower(program, None, [subject], None, unverified)
-        config = exir.ExecutorchBackendConfig()
     else:
         edge = exir.EdgeProgramManager(program, compile_config=unverified)
-        config = as_config(subject)
+        is_config = isinstance(subject, exir.ExecutorchBackendConfig)
+        config = (
+            subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
+        )
     return edge.to_executorch(showing_state(config) if with_state else config)
 
 
+def kernel_of(plan, action):
+    return plan.operators[action.op_index].name if hasattr(action, "op_index") else ""
+
+
+def is_in_place(plan, action):
+    return kernel_of(plan, action).endswith("_") and not kernel_of(plan, action).endswith("__")
+
+
 def plans_of(emitted):
+    """With the result of each in-place call named as its operand, which not every emitter does."""
     is_emitted = not isinstance(emitted, torch.export.ExportedProgram)
-    return emitted.executorch_program.execution_plan if is_emitted else []
+    for plan in copy.deepcopy(emitted.executorch_program.execution_plan) if is_emitted else []:
+        same = {}
+        for action in (each.instr_args for each in plan.chains[0].instructions):
+            if is_in_place(plan, action):
+                same[action.args[-1]] = same.get(action.args[0], action.args[0])
+            if hasattr(action, "args"):
+                action.args = [same.get(number, number) for number in action.args]
+        plan.outputs = [same.get(number, number) for number in plan.outputs]
+        yield plan
 
 
 def element_bytes(tensor):
@@ -139,10 +152,6 @@ def bytes_of(tensor):
     place = getattr(tensor, "allocation_info", None)
     count = math.prod(tensor.sizes) * element_bytes(tensor) if place else 0
     return [(place.memory_id, place.memory_offset + i) for i in range(count) if place]
-
-
-def kernel_of(plan, action):
-    return plan.operators[action.op_index].name if hasattr(action, "op_index") else ""
 
 
 def move_of(plan, action):
@@ -159,10 +168,6 @@ def tensors_in(plan, numbers):
         items = value.items if type(value).__name__.endswith("TensorList") else [number]
         found += [item for item in items if item >= 0 and hasattr(plan.values[item].val, "sizes")]
     return found
-
-
-def is_in_place(plan, action):
-    return kernel_of(plan, action).endswith("_") and not kernel_of(plan, action).endswith("__")
 
 
 def reads_and_writes(plan, action):
@@ -266,21 +271,9 @@ def export():
     return program
 
 
-@gone_if_refused(
-    [
-        "RuntimeError: Missing out variants",
-        "InternalError: does not fit in 64 bits",
-        "RuntimeError: is not supported for ExecuTorch",
-        "InternalError: Unsupported control flow operator",
-        "RuntimeError: Multiple outputs are not supported",
-        "RuntimeError: Emitting map with more than one mapped args",
-        "InternalError: is not yet supported in the emitter",
-    ]
-)
+@gone_if_refused(['RuntimeError: Missing out variants', 'InternalError: does not fit in 64 bits', 'RuntimeError: is not supported for ExecuTorch', 'InternalError: Unsupported control flow operator', 'RuntimeError: Multiple outputs are not supported', 'RuntimeError: Emitting map with more than one mapped args', 'InternalError: is not yet supported in the emitter'])
 def run_pass(program):
-    return emit(
-        program, to_executorch(), with_state=bool(program.graph_signature.buffers_to_mutate)
-    )
+    return emit(program, to_executorch(), with_state=bool(program.graph_signature.buffers_to_mutate))
 
 
 def problems(run_pass):
@@ -290,5 +283,5 @@ def problems(run_pass):
 for problem in problems(lambda program: program):
     raise RuntimeError(f"without the pass: {problem}")
 for problem in problems(run_pass):
-    print("FAULT memory/overwritten", problem, sep="\n")
+    print('FAULT memory/overwritten', problem, sep="\n")
     sys.exit(1)

@@ -1,15 +1,16 @@
 version: 1
 name: "Memory planning puts every subgraph's tensors in one shared region, although a cond's result stays there, so later control flow overwrites it."
-tags: [silent]
 passes: [fxsmith.upstream:to_executorch]
 dialect: edge
 finding:
+  pass: "fxsmith.upstream:to_executorch"
   reported: "https://github.com/pytorch/executorch/issues/21490"
   rule: memory/overwritten
+  reach: unknown
   node: forward.instruction_14
   message: instruction 14 (aten::copy) reads value 6 (f32[2,2,2]), but instruction 9 (aten::mul) has overwritten bytes [0, 32) of arena 1 with value 12 (f32[2,2,2])
   seed: 4
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: f32[2,2,2] = input

@@ -3,7 +3,6 @@
 # to_executorch breaks result/values: expected output 0 to have 1.0 at element 7, found
 # 1.401298464324817e-45; 1 of 10 elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir
@@ -14,13 +13,6 @@ from executorch.runtime import Runtime
 class Model(torch.nn.Module):
     def forward(self, x, y, z, x_1, y_1, z_1, x_2, y_2, z_2):
         return torch.cat([z_2, z_1, x_1, y_1, z_2, x, y, z, y_2, x_2])
-
-
-def as_config(subject):
-    from executorch import exir
-
-    is_config = isinstance(subject, exir.ExecutorchBackendConfig)
-    return subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
 
 
 x = torch.tensor([1.0])
@@ -36,7 +28,7 @@ program = torch.export.export(Model(), (x, y, z, x_1, y_1, z_1, x_2, y_2, z_2))
 edge = exir.to_edge(program)
 program = edge.exported_program()
 expected = program.module()(x, y, z, x_1, y_1, z_1, x_2, y_2, z_2)
-lowered = edge.to_executorch(as_config(ExecutorchBackendConfig()))
+lowered = edge.to_executorch(ExecutorchBackendConfig())
 loaded = Runtime.get().load_program(lowered.buffer)
 method = loaded.load_method("forward")
 actual = method.execute([x, y, z, x_1, y_1, z_1, x_2, y_2, z_2])[0]

@@ -1,14 +1,14 @@
 version: 1
 name: "The runtime's cat kernel copies an operand's bytes unconverted where its dtype is not the result's but has the same size, and lowering inserts no cast."
-tags: [silent]
 passes: [fxsmith.upstream:to_executorch]
 dialect: edge
 finding:
+  pass: "fxsmith.upstream:to_executorch"
   rule: result/values
-  node: aten_cat_default
-  message: "output 0 after call 1: expected 1.0 at [7], found 1.401298464324817e-45"
+  reach: wrong-result
+  message: expected output 0 to have 1.0 at element 7, found 1.401298464324817e-45; 1 of 10 elements differ
   seed: 5
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: f32[1] = input

@@ -3,7 +3,6 @@
 # to_executorch breaks result/state: expected 'layers.0.cache' after the call to have 0.0625 at
 # element 0, found 0.0; 1 of 1 elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import contextlib
 import copy
@@ -77,13 +76,6 @@ def gone_if_refused(refusals):
         sys.exit(0)
 
 
-def as_config(subject):
-    from executorch import exir
-
-    is_config = isinstance(subject, exir.ExecutorchBackendConfig)
-    return subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
-
-
 def store_first_values(module):
     """ExecuTorch stores a mutable buffer's first value only on request."""
     from torch.fx.passes.infra.pass_base import PassResult
@@ -102,13 +94,16 @@ def emit(program, subject, with_state=False):
     """`subject` is a backend config, a memory planner or a partitioner."""
     from executorch import exir
 
+    config = exir.ExecutorchBackendConfig()
     unverified = exir.EdgeCompileConfig(_check_ir_validity=False)
     if hasattr(subject, "partition"):
         edge = exir.to_edge_transform_and_lower(program, None, [subject], None, unverified)
-        config = exir.ExecutorchBackendConfig()
     else:
         edge = exir.EdgeProgramManager(program, compile_config=unverified)
-        config = as_config(subject)
+        is_config = isinstance(subject, exir.ExecutorchBackendConfig)
+        config = (
+            subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
+        )
     return edge.to_executorch(showing_state(config) if with_state else config)
 
 
@@ -139,9 +134,7 @@ def copied(values):
     return copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in values.items()})
 
 
-def calls_on_runtime(
-    data, inputs, returned_inputs, buffers, has_planned_outputs, is_quantised, name="forward"
-):
+def calls_on_runtime(data, inputs, returned_inputs, buffers, has_planned_outputs, is_quantised, name='forward'):
     from executorch.extension.pybindings import portable_lib
 
     if is_quantised:
@@ -232,33 +225,21 @@ def export():
     return program
 
 
-@gone_if_refused(
-    [
-        "RuntimeError: Missing out variants",
-        "InternalError: does not fit in 64 bits",
-        "RuntimeError: is not supported for ExecuTorch",
-        "InternalError: Unsupported control flow operator",
-        "RuntimeError: Multiple outputs are not supported",
-        "RuntimeError: Emitting map with more than one mapped args",
-        "InternalError: is not yet supported in the emitter",
-    ]
-)
+@gone_if_refused(['RuntimeError: Missing out variants', 'InternalError: does not fit in 64 bits', 'RuntimeError: is not supported for ExecuTorch', 'InternalError: Unsupported control flow operator', 'RuntimeError: Multiple outputs are not supported', 'RuntimeError: Emitting map with more than one mapped args', 'InternalError: is not yet supported in the emitter'])
 def run_pass(program):
-    return emit(
-        program, to_executorch(), with_state=bool(program.graph_signature.buffers_to_mutate)
-    )
+    return emit(program, to_executorch(), with_state=bool(program.graph_signature.buffers_to_mutate))
 
 
 def problems(run_pass):
     program = export()
     inputs = inputs_of(program)
-    expected = results_on_runtime(program, inputs).state.get("layers.0.cache")
-    actual = results_on_runtime(run_pass(program), inputs).state.get("layers.0.cache")
+    expected = results_on_runtime(program, inputs).state.get('layers.0.cache')
+    actual = results_on_runtime(run_pass(program), inputs).state.get('layers.0.cache')
     yield from other_values(expected, actual, atol=2.7e-06)
 
 
 for problem in problems(lambda program: program):
     raise RuntimeError(f"without the pass: {problem}")
 for problem in problems(run_pass):
-    print("FAULT result/state", problem, sep="\n")
+    print('FAULT result/state', problem, sep="\n")
     sys.exit(1)

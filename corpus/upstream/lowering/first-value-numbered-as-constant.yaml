@@ -1,14 +1,14 @@
 version: 1
 name: "The emitter looks for a named mutable buffer's first value among the constants, so one that equals a constant gets that constant's number and starts with other data or none."
-tags: [silent]
 passes: [fxsmith.upstream:to_executorch]
 dialect: edge
 finding:
+  pass: "fxsmith.upstream:to_executorch"
   rule: result/state
-  node: copy__default_1
-  message: "state layers.0.cache after call 1: expected 0.0625 at [0], found 0.0 (rtol 2e-06, atol 8.8e-07)"
+  reach: wrong-result
+  message: expected 'layers.0.cache' after the call to have 0.0625 at element 0, found 0.0; 1 of 1 elements differ
   seed: 5
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     b_cache: f32[1] = buffer(cache, persistent=False)

@@ -1,14 +1,14 @@
 version: 1
 name: "The plan gives the result of nonzero PyTorch's column-major dim order, and the runtime's kernel writes it row by row."
-tags: [silent]
 passes: [fxsmith.upstream:to_executorch]
 dialect: edge
 finding:
+  pass: "fxsmith.upstream:to_executorch"
   rule: result/values
-  node: aten_nonzero_default
-  message: "output 0 after call 1: expected 0 at [0, 1], found 1"
+  reach: wrong-result
+  message: expected output 0 to have 0 at element 1, found 1; 2 of 4 elements differ
   seed: 5
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   symbols:
     u1: {min: 0}

@@ -2,7 +2,6 @@
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # to_executorch breaks crash/exception: AssertionError: graph_input_allocated not set
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback
@@ -19,18 +18,11 @@ class Model(torch.nn.Module):
         return self.permute_1
 
 
-def as_config(subject):
-    from executorch import exir
-
-    is_config = isinstance(subject, exir.ExecutorchBackendConfig)
-    return subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
-
-
 program = torch.export.export(Model(), (None,))
 edge = exir.to_edge(program)
 program = edge.exported_program()
 try:
-    lowered = edge.to_executorch(as_config(ExecutorchBackendConfig()))
+    lowered = edge.to_executorch(ExecutorchBackendConfig())
 except Exception:
     assert "AssertionError" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

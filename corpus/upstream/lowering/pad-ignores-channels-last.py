@@ -3,7 +3,6 @@
 # to_executorch breaks result/values: expected output 0 to have -1.125 at element 67, found 1.0625;
 # 28 of 96 elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir
@@ -16,26 +15,19 @@ class Model(torch.nn.Module):
         return torch.constant_pad_nd(x, [1, 1, 0, 1])
 
 
-def as_config(subject):
-    from executorch import exir
-
-    is_config = isinstance(subject, exir.ExecutorchBackendConfig)
-    return subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
-
-
 x = torch.tensor(
     [
         [[[1.0]], [[0.6875]], [[0.5625]], [[1.6875]]],
         [[[0.3125]], [[-0.5625]], [[-1.125]], [[-1.8125]]],
         [[[1.8125]], [[1.0625]], [[0.6875]], [[-1.125]]],
-        [[[0.125]], [[-1.1875]], [[1.875]], [[0.3125]]],
+        [[[0.125]], [[-1.1875]], [[1.875]], [[0.3125]]]
     ]
 ).clone(memory_format=torch.channels_last)
 program = torch.export.export(Model(), (x,))
 edge = exir.to_edge(program)
 program = edge.exported_program()
 expected = program.module()(x)
-lowered = edge.to_executorch(as_config(ExecutorchBackendConfig()))
+lowered = edge.to_executorch(ExecutorchBackendConfig())
 loaded = Runtime.get().load_program(lowered.buffer)
 method = loaded.load_method("forward")
 actual = method.execute([x])[0]

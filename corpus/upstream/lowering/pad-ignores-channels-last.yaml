@@ -1,15 +1,15 @@
 version: 1
 name: "The runtime's constant_pad_nd kernel copies blocks as if its tensors were contiguous, and lowering hands it channels-last ones."
-tags: [silent]
 passes: [fxsmith.upstream:to_executorch]
 dialect: edge
 finding:
+  pass: "fxsmith.upstream:to_executorch"
   reported: "https://github.com/pytorch/executorch/pull/21865"
   rule: result/values
-  node: aten_constant_pad_nd_default
-  message: "output 0 after call 1: expected 1.0 at [0, 0, 0, 1], found 0.0"
+  reach: wrong-result
+  message: expected output 0 to have -1.125 at element 67, found 1.0625; 28 of 96 elements differ
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: f32[4,4,1,1]{4,1,4,4} = input

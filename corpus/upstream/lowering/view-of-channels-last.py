@@ -3,9 +3,9 @@
 # to_executorch breaks memory/dim-order: value 2 (f32[2,2,1,2,2]) in dim order [0,1,2,3,4] views
 # value 1 (f32[2,2,2,2]) in dim order [0,2,3,1], and finds its elements shuffled
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import contextlib
+import copy
 import dataclasses
 import math
 import torch
@@ -26,7 +26,7 @@ def example_inputs():
     x = torch.tensor(
         [
             [[[1.0, 0.5625], [0.3125, -1.125]], [[0.6875, 1.6875], [-0.5625, -1.8125]]],
-            [[[1.8125, 0.6875], [0.125, 1.875]], [[1.0625, -1.125], [-1.1875, 0.3125]]],
+            [[[1.8125, 0.6875], [0.125, 1.875]], [[1.0625, -1.125], [-1.1875, 0.3125]]]
         ]
     ).clone(memory_format=torch.channels_last)
     return (x,), {}
@@ -69,13 +69,6 @@ def gone_if_refused(refusals):
         sys.exit(0)
 
 
-def as_config(subject):
-    from executorch import exir
-
-    is_config = isinstance(subject, exir.ExecutorchBackendConfig)
-    return subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
-
-
 def store_first_values(module):
     """ExecuTorch stores a mutable buffer's first value only on request."""
     from torch.fx.passes.infra.pass_base import PassResult
@@ -94,23 +87,39 @@ def emit(program, subject, with_state=False):
     """`subject` is a backend config, a memory planner or a partitioner."""
     from executorch import exir
 
+    config = exir.ExecutorchBackendConfig()
     unverified = exir.EdgeCompileConfig(_check_ir_validity=False)
     if hasattr(subject, "partition"):
         edge = exir.to_edge_transform_and_lower(program, None, [subject], None, unverified)
-        config = exir.ExecutorchBackendConfig()
     else:
         edge = exir.EdgeProgramManager(program, compile_config=unverified)
-        config = as_config(subject)
+        is_config = isinstance(subject, exir.ExecutorchBackendConfig)
+        config = (
+            subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
+        )
     return edge.to_executorch(showing_state(config) if with_state else config)
-
-
-def plans_of(emitted):
-    is_emitted = not isinstance(emitted, torch.export.ExportedProgram)
-    return emitted.executorch_program.execution_plan if is_emitted else []
 
 
 def kernel_of(plan, action):
     return plan.operators[action.op_index].name if hasattr(action, "op_index") else ""
+
+
+def is_in_place(plan, action):
+    return kernel_of(plan, action).endswith("_") and not kernel_of(plan, action).endswith("__")
+
+
+def plans_of(emitted):
+    """With the result of each in-place call named as its operand, which not every emitter does."""
+    is_emitted = not isinstance(emitted, torch.export.ExportedProgram)
+    for plan in copy.deepcopy(emitted.executorch_program.execution_plan) if is_emitted else []:
+        same = {}
+        for action in (each.instr_args for each in plan.chains[0].instructions):
+            if is_in_place(plan, action):
+                same[action.args[-1]] = same.get(action.args[0], action.args[0])
+            if hasattr(action, "args"):
+                action.args = [same.get(number, number) for number in action.args]
+        plan.outputs = [same.get(number, number) for number in plan.outputs]
+        yield plan
 
 
 def move_of(plan, action):
@@ -140,10 +149,6 @@ def tensors_in(plan, numbers):
         items = value.items if type(value).__name__.endswith("TensorList") else [number]
         found += [item for item in items if item >= 0 and hasattr(plan.values[item].val, "sizes")]
     return found
-
-
-def is_in_place(plan, action):
-    return kernel_of(plan, action).endswith("_") and not kernel_of(plan, action).endswith("__")
 
 
 def reads_and_writes(plan, action):
@@ -202,21 +207,9 @@ def export():
     return program
 
 
-@gone_if_refused(
-    [
-        "RuntimeError: Missing out variants",
-        "InternalError: does not fit in 64 bits",
-        "RuntimeError: is not supported for ExecuTorch",
-        "InternalError: Unsupported control flow operator",
-        "RuntimeError: Multiple outputs are not supported",
-        "RuntimeError: Emitting map with more than one mapped args",
-        "InternalError: is not yet supported in the emitter",
-    ]
-)
+@gone_if_refused(['RuntimeError: Missing out variants', 'InternalError: does not fit in 64 bits', 'RuntimeError: is not supported for ExecuTorch', 'InternalError: Unsupported control flow operator', 'RuntimeError: Multiple outputs are not supported', 'RuntimeError: Emitting map with more than one mapped args', 'InternalError: is not yet supported in the emitter'])
 def run_pass(program):
-    return emit(
-        program, to_executorch(), with_state=bool(program.graph_signature.buffers_to_mutate)
-    )
+    return emit(program, to_executorch(), with_state=bool(program.graph_signature.buffers_to_mutate))
 
 
 def problems(run_pass):
@@ -226,5 +219,5 @@ def problems(run_pass):
 for problem in problems(lambda program: program):
     raise RuntimeError(f"without the pass: {problem}")
 for problem in problems(run_pass):
-    print("FAULT memory/dim-order", problem, sep="\n")
+    print('FAULT memory/dim-order', problem, sep="\n")
     sys.exit(1)

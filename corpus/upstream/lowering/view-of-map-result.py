@@ -3,7 +3,6 @@
 # to_executorch breaks crash/exception: Exception: Guard shape_dynamism_eq_base failed.  Expected to
 # see value True, but saw value False.
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback
@@ -22,17 +21,10 @@ class Model(torch.nn.Module):
         return torch.ops.aten.add.Tensor(view, y)
 
 
-def as_config(subject):
-    from executorch import exir
-
-    is_config = isinstance(subject, exir.ExecutorchBackendConfig)
-    return subject if is_config else exir.ExecutorchBackendConfig(memory_planning_pass=subject)
-
-
 x = torch.tensor(
     [
         [[1.0, 0.6875, 0.5625], [1.6875, 0.3125, -0.5625]],
-        [[-1.125, -1.8125, 1.8125], [1.0625, 0.6875, -1.125]],
+        [[-1.125, -1.8125, 1.8125], [1.0625, 0.6875, -1.125]]
     ]
 )
 y = torch.tensor([1.75])
@@ -40,7 +32,7 @@ program = torch.export.export(Model(), (x, y))
 edge = exir.to_edge(program)
 program = edge.exported_program()
 try:
-    lowered = edge.to_executorch(as_config(ExecutorchBackendConfig()))
+    lowered = edge.to_executorch(ExecutorchBackendConfig())
 except Exception:
     assert "Exception: Guard" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

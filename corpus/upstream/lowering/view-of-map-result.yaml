@@ -3,10 +3,12 @@ name: "The emitter marks a map's result as dynamic after a static view has taken
 passes: [fxsmith.upstream:to_executorch]
 dialect: edge
 finding:
+  pass: "fxsmith.upstream:to_executorch"
   rule: crash/exception
+  reach: fails
   message: "Exception: Guard shape_dynamism_eq_base failed.  Expected to see value True, but saw value False."
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: f32[2,2,3] = input

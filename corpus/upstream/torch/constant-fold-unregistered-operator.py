@@ -3,7 +3,6 @@
 # constant_fold breaks crash/exception: AttributeError: '_OpNamespace' 'pt2e_quant' object has no
 # attribute 'dequantize_affine'
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback

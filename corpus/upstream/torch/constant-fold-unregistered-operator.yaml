@@ -3,10 +3,12 @@ name: "ConstantFolder.is_impure names pt2e_quant.dequantize_affine, which PyTorc
 passes: [torch._export.passes.constant_folding:constant_fold]
 dialect: core
 finding:
+  pass: "torch._export.passes.constant_folding:constant_fold"
   rule: crash/exception
+  reach: unknown
   message: "AttributeError: '_OpNamespace' 'pt2e_quant' object has no attribute 'dequantize_affine'"
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     p_block_weight: f32[1] requires_grad = parameter(block.weight)

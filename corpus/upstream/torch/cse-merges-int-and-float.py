@@ -2,7 +2,6 @@
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # CSEPass breaks meta/dtype: expected i64[1], found f32[1]
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from torch.fx.passes.dialect.common.cse_pass import get_CSE_banned_ops
@@ -32,9 +31,7 @@ def stale(program):
 
 
 assert not any(stale(program))
-program.graph_module.graph = CSEPass(banned_ops=get_CSE_banned_ops())(
-    program.graph_module
-).graph_module.graph
+program.graph_module.graph = CSEPass(banned_ops=get_CSE_banned_ops())(program.graph_module).graph_module.graph
 for problem in stale(program):
     print("FAULT meta/dtype", problem, sep="\n")
     sys.exit(1)

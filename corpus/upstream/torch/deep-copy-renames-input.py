@@ -2,7 +2,6 @@
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # deep_copy breaks signature/input-name: expected input spec 0 to name 'input_1', found 'input'
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import copy
 import torch

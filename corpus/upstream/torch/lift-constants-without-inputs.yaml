@@ -3,7 +3,9 @@ name: "lift_constants_pass inserts placeholders before the graph's first node if
 passes: [torch._export.passes.lift_constants_pass:lift_constants_pass]
 dialect: aten
 finding:
+  pass: "torch._export.passes.lift_constants_pass:lift_constants_pass"
   rule: graph/undefined
+  reach: unknown
   node: output
   message: reads 'lifted_tensor_1', and the graph has no such node
   seed: 7731

@@ -3,10 +3,12 @@ name: "reinplace reads the metadata of a call's first argument without checking 
 passes: [torch.fx.passes.reinplace:reinplace]
 dialect: core
 finding:
+  pass: "torch.fx.passes.reinplace:reinplace"
   rule: crash/exception
+  reach: unknown
   message: "AttributeError: 'float' object has no attribute 'meta'"
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: f32[1] = input

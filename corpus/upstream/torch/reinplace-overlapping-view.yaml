@@ -3,11 +3,13 @@ name: "reinplace spares only a tensor that certainly overlaps itself, so it writ
 passes: [torch.fx.passes.reinplace:reinplace]
 dialect: core
 finding:
+  pass: "torch.fx.passes.reinplace:reinplace"
   rule: result/values
+  reach: unknown
   node: as_strided
-  message: "output 0 after call 1: expected -1 at [0, 0, 1], found 1"
+  message: expected output 0 to have -1 at element 1, found 1; 4 of 6 elements differ
   seed: 6
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: i32[2,2] = input

@@ -3,10 +3,12 @@ name: "reinplace propagates fake tensors without a shape environment, which whil
 passes: [torch.fx.passes.reinplace:reinplace]
 dialect: core
 finding:
+  pass: "torch.fx.passes.reinplace:reinplace"
   rule: crash/exception
+  reach: unknown
   message: "AttributeError: 'NoneType' object has no attribute 'ignore_fresh_unbacked_symbols'"
   seed: 2
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: f32[1,2,2,2] = input

@@ -2,7 +2,6 @@
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # save_load breaks crash/exception: ValueError: not enough values to unpack (expected 2, got 0)
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import io
 import torch
@@ -19,7 +18,7 @@ try:
     archive = io.BytesIO()
     torch.export.save(program, archive)
     archive.seek(0)
-    torch.export.load(archive)
+    program = torch.export.load(archive)
 except Exception:
     assert "ValueError: not enough values to unpack" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

@@ -3,7 +3,6 @@
 # unflatten breaks layout/dim-order: expected output 0 to be laid out as f32[2,2], found
 # f32[2,2]{1,2}
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import copy
 import torch
@@ -31,9 +30,5 @@ program = torch.export.export(torch.export.unflatten(program), (x,))
 module = copy.deepcopy(program.module())
 actual = module(x.clone())
 if actual.squeeze().dim_order() != expected.squeeze().dim_order():
-    print(
-        "FAULT layout/dim-order",
-        f"expected {expected.squeeze().dim_order()}, found {actual.squeeze().dim_order()}",
-        sep="\n",
-    )
+    print("FAULT layout/dim-order", f"expected {expected.squeeze().dim_order()}, found {actual.squeeze().dim_order()}", sep="\n")
     sys.exit(1)

@@ -1,12 +1,13 @@
 version: 1
 name: "unflatten makes every reader of a written-back value read the buffer instead, whose strides may differ."
-tags: [silent]
 passes: [fxsmith.upstream:unflatten]
 dialect: core
 finding:
+  pass: "fxsmith.upstream:unflatten"
   rule: layout/dim-order
+  reach: unknown
   node: permute_1
-  message: "output 0 after call 1: expected strides [2, 1], found [1, 2], for sizes [2, 2]"
+  message: expected output 0 to be laid out as f32[2,2], found f32[2,2]{1,2}
   seed: 7731
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:

@@ -3,7 +3,6 @@
 # unflatten breaks crash/exception: RuntimeError: Unable to find nn_module_stack for node
 # copy__default
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback
@@ -24,7 +23,7 @@ class Model(torch.nn.Module):
 x = torch.tensor([1.0])
 program = torch.export.export(Model(), (x,)).run_decompositions()
 try:
-    torch.export.export(torch.export.unflatten(program), (x,))
+    program = torch.export.export(torch.export.unflatten(program), (x,))
 except Exception:
     assert "RuntimeError: Unable to find" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

@@ -3,10 +3,12 @@ name: "unflatten gives a write-back the module stack of the written value, and t
 passes: [fxsmith.upstream:unflatten]
 dialect: core
 finding:
+  pass: "fxsmith.upstream:unflatten"
   rule: crash/exception
+  reach: unknown
   message: "RuntimeError: Unable to find nn_module_stack for node copy__default"
   seed: 3
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     b_layers_10_total: f32[1] = buffer(layers.10.total)

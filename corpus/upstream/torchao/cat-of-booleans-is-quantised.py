@@ -3,7 +3,6 @@
 # convert_pt2e breaks crash/exception: AssertionError: Expecting input to have dtype torch.float32,
 # but got dtype: torch.bool
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import copy
 import ctypes
@@ -62,57 +61,9 @@ def describe_value(value, with_data=False):
     return [value.dtype, sizes, [] if "0" in sizes else strides, checksum]
 
 
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    sizes = shape_env_of(program)
-    ranges = (
-        {k: v for k, v in sizes.var_to_range.items() if k not in sizes.replacements}
-        if sizes
-        else {}
-    )
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
-
-
-def as_program(program, result):
-    """What a pass made of `program`, whether it returned that or edited in place."""
-    if isinstance(result, torch.export.ExportedProgram):
-        return result
-    if hasattr(result, "exported_program"):
-        found = result.exported_program
-        return found if isinstance(found, torch.export.ExportedProgram) else found()
-    if hasattr(result, "graph_module") or isinstance(result, torch.fx.GraphModule):
-        return with_module(program, result)
-    if isinstance(result, tuple) and isinstance(result[0], torch.fx.GraphModule):
-        program._graph_module, program._graph_signature = result[:2]
-    return program
-
-
 x = torch.tensor([True])
 program = torch.export.export(Model(), (x,))
 try:
-
     def quantised(module):
         config = xnnpack_quantizer.get_symmetric_quantization_config()
         observer = MinMaxObserver.with_args(eps=2 ** (-12))
@@ -122,26 +73,15 @@ try:
         quantizer.SUPPORTED_PATTERNS = [p for p in quantizer.SUPPORTED_PATTERNS if not p.is_qat]
         quantizer.transform_for_annotation = lambda unchanged: unchanged
         module = prepare_pt2e(module, quantizer)
-        state = copy.deepcopy(
-            {
-                k: v.detach() if torch.is_tensor(v) else v
-                for k, v in dict(enumerate(program.buffers())).items()
-            }
-        )
+        state = copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in dict(enumerate(program.buffers())).items()})
         with torch.no_grad():
             for _ in range(2):
-                args, kwargs = copy.deepcopy(
-                    {
-                        k: v.detach() if torch.is_tensor(v) else v
-                        for k, v in {"inputs": program.example_inputs}.items()
-                    }
-                )["inputs"]
+                args, kwargs = copy.deepcopy({k: v.detach() if torch.is_tensor(v) else v for k, v in {"inputs": program.example_inputs}.items()})["inputs"]
                 module(*args, **kwargs)
             for buffer, first in zip(program.buffers(), state.values(), strict=True):
                 if not torch.equal(buffer, first):
                     buffer.copy_(first)
         return convert_pt2e(module)
-
     module = program.module(check_guards=False)
     numbers = {}
     places = {node: number for number, node in enumerate(module.graph.nodes)}
@@ -160,13 +100,8 @@ try:
         described.append((node.op, target, describe_value(uses[0], True), keywords, text))
     untouched = described
     result = quantised(module)
-    module = (
-        result if isinstance(result, torch.nn.Module) else getattr(result, "graph_module", module)
-    )
-    result = (
-        program if describe_graph(module, {}) == untouched else torch.export.export(module, (x,))
-    )
-    program = as_program(program, result)
+    module = result if isinstance(result, torch.nn.Module) else getattr(result, "graph_module", module)
+    program = program if describe_graph(module, {}) == untouched else torch.export.export(module, (x,))
 except Exception:
     assert "AssertionError: Expecting input to have dtype" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

@@ -3,7 +3,9 @@ name: "The XNNPACK quantizer's _annotate_cat does not look at dtypes, so convert
 passes: [torchao.quantization.pt2e.quantize_pt2e:convert_pt2e]
 dialect: aten
 finding:
+  pass: "torchao.quantization.pt2e.quantize_pt2e:convert_pt2e"
   rule: crash/exception
+  reach: isolated
   message: "AssertionError: Expecting input to have dtype torch.float32, but got dtype: torch.bool"
   seed: 1001
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}

@@ -1,17 +1,12 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# constant_fold breaks result/state: expected 'total' after the call to be there, found it gone
+# tosa-int breaks result/state: expected 'total' after the call to be there, found it gone
 import sys
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import copy
-import ctypes
-import dataclasses
 import itertools
-import re
 import torch
 import types
-import zlib
-from torchao.quantization.pt2e.constant_fold import constant_fold
 
 
 aten = torch.ops.aten
@@ -36,41 +31,6 @@ def example_inputs():
 DYNAMIC_SHAPES = None
 
 
-def describe_value(value, with_data=False):
-    if isinstance(value, list | tuple):
-        return [describe_value(item, with_data) for item in value]
-    if isinstance(value, torch.fx.GraphModule):
-        return describe_graph(value, {})
-    if not torch.is_tensor(value):
-        return type(value).__name__ if isinstance(value, torch.nn.Module) else repr(value)
-    sizes = [repr(size) for size in value.shape]
-    strides = [repr(n) for size, n in zip(sizes, value.stride(), strict=True) if size != "1"]
-    checksum = None
-    if with_data and not hasattr(value, "fake_mode") and not value.is_meta:
-        dense = value.detach().resolve_conj().contiguous()
-        checksum = zlib.crc32((ctypes.c_char * dense.nbytes).from_address(dense.data_ptr()))
-    return [value.dtype, sizes, [] if "0" in sizes else strides, checksum]
-
-
-def describe_graph(module, numbers):
-    places = {node: number for number, node in enumerate(module.graph.nodes)}
-    numbers.update((node.name, number) for node, number in places.items())
-    described = [len(numbers)]
-    for node in places:
-        uses = torch.fx.node.map_arg((node.args, node.kwargs), lambda n: f"%{places.get(n)}")
-        target = None if node.op == "placeholder" else node.target
-        value = node.meta.get("val") if node.op != "output" else None
-        if node.op in ("get_attr", "call_module"):
-            target, value = None, module
-            for name in node.target.split("."):
-                value = getattr(value, name, None)
-        keywords = [(key, describe_value(uses[1][key])) for key in sorted(uses[1])]
-        # Each retrace gives new numbers to the sizes that depend on data.
-        text = re.sub(r"\b(u|zuf)\d+", "u", repr(describe_value(value, node.op == "get_attr")))
-        described.append((node.op, target, describe_value(uses[0], True), keywords, text))
-    return described
-
-
 def inputs_of(program):
     return torch.utils._pytree.tree_leaves(program.example_inputs)
 
@@ -92,70 +52,27 @@ def export_like(program, module):
     return torch.export.export(module, *program.example_inputs, dynamic_shapes=shapes or None)
 
 
-def on_unlifted_module(the_pass, program):
-    """For a pass that looks for weights among a module's attributes."""
-    module = program.module(check_guards=False)
-    untouched = describe_graph(module, {})
-    result = the_pass(module)
-    module = (
-        result if isinstance(result, torch.nn.Module) else getattr(result, "graph_module", module)
-    )
-    return program if describe_graph(module, {}) == untouched else export_like(program, module)
+def quantised(program, quantizer):
+    from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
+
+    # Arm's quantiser raises on the call that checks the guards.
+    prepared = prepare_pt2e(program.module(check_guards=False), quantizer)
+    state = [(it, it.clone()) for it in program.buffers()]
+    args, kwargs = copy.deepcopy(program.example_inputs)
+    with torch.no_grad():
+        prepared(*args, **kwargs)
+        for buffer, first in state:
+            if not torch.equal(buffer, first):
+                buffer.copy_(first)
+    return export_like(program, convert_pt2e(prepared))
 
 
-def as_inductor_compiles(program):
-    from torch._guards import detect_fake_mode
-    from torch._inductor.virtualized import V
+def quantise_for_tosa(program, per_channel=False):
+    from executorch.backends.arm.quantizer import TOSAQuantizer, get_symmetric_quantization_config
+    from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec
 
-    recorded = [node.meta.get("val") for node in program.graph.nodes]
-    return V.set_fake_mode(detect_fake_mode(recorded) or torch._subclasses.FakeTensorMode())
-
-
-def shape_env_of(program):
-    values = torch.utils._pytree.tree_leaves([n.meta.get("val") for n in program.graph.nodes])
-    return next((v.fake_mode.shape_env for v in values if hasattr(v, "fake_mode")), None)
-
-
-def with_module(program, result):
-    """Takes over a pass's graph module and renames the specs by position, as `transform` does."""
-    module = getattr(result, "graph_module", result)
-    if isinstance(module, torch.fx.GraphModule):
-        program._graph_module = module
-    signature = program.graph_signature
-    renamed = {}
-    inputs = [node for node in program.graph.nodes if node.op == "placeholder"]
-    outputs = torch.utils._pytree.tree_leaves(
-        [n.args for n in program.graph.find_nodes(op="output")]
-    )
-    for specs, nodes in (signature.input_specs, inputs), (signature.output_specs, outputs):
-        for spec, node in zip(specs, nodes, strict=True) if len(specs) == len(nodes) else ():
-            if spec.kind.name == "USER_INPUT_MUTATION":
-                spec.target = renamed.get(spec.target, spec.target)
-            if spec.arg.name and isinstance(node, torch.fx.Node):
-                renamed.setdefault(spec.arg.name, node.name)
-                spec.arg = dataclasses.replace(spec.arg, name=node.name)
-    sizes = shape_env_of(program)
-    ranges = (
-        {k: v for k, v in sizes.var_to_range.items() if k not in sizes.replacements}
-        if sizes
-        else {}
-    )
-    program._range_constraints = {**ranges, **program.range_constraints}
-    return program
-
-
-def as_program(program, result):
-    """What a pass made of `program`, whether it returned that or edited in place."""
-    if isinstance(result, torch.export.ExportedProgram):
-        return result
-    if hasattr(result, "exported_program"):
-        found = result.exported_program
-        return found if isinstance(found, torch.export.ExportedProgram) else found()
-    if hasattr(result, "graph_module") or isinstance(result, torch.fx.GraphModule):
-        return with_module(program, result)
-    if isinstance(result, tuple) and isinstance(result[0], torch.fx.GraphModule):
-        program._graph_module, program._graph_signature = result[:2]
-    return program
+    config = get_symmetric_quantization_config(is_per_channel=per_channel)
+    return quantised(program, TOSAQuantizer(TosaCompileSpec("TOSA-1.0+INT")).set_global(config))
 
 
 def graph_modules(program):
@@ -230,9 +147,7 @@ def export():
 
 
 def run_pass(program):
-    with as_inductor_compiles(program):
-        result = on_unlifted_module(constant_fold, program)
-    return as_program(program, result)
+    return quantise_for_tosa(program) or program
 
 
 def problems(run_pass):

@@ -1,13 +1,11 @@
 version: 1
 name: "The constant folder knows only copy_ and put_ as writes, so it folds any other in-place update of a buffer into a constant."
-tags: [silent]
-passes: [torchao.quantization.pt2e.constant_fold:constant_fold]
-dialect: aten
+passes: [tosa-int]
 finding:
+  pass: "torchao.quantization.pt2e.constant_fold:constant_fold"
   rule: result/state
-  node: b__frozen_param0
-  message: "output 0 after call 2: expected 1.75 at [0], found 0.125 (rtol 2e-06, atol 3e-06)"
-  seed: 1
+  reach: wrong-result
+  message: expected 'total' after the call to be there, found it gone
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |

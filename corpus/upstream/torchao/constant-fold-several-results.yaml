@@ -1,13 +1,12 @@
 version: 1
 name: "The constant folder asks whether a call reads a mutated buffer only if it gives a single tensor, so it freezes the results of one that gives several."
-tags: [silent]
-passes: [torchao.quantization.pt2e.constant_fold:constant_fold]
-dialect: aten
+passes: [tosa-int]
 finding:
+  pass: "torchao.quantization.pt2e.constant_fold:constant_fold"
   rule: result/values
-  node: b__frozen_param1
-  message: "output 0 after call 2: expected 1.0 at [0, 0, 0], found -1.5"
-  seed: 4
+  reach: wrong-result
+  node: dequantize_per_tensor_1
+  message: expected output 0 of a second call to have 1.0 at element 0, found -1.5; 1 of 1 elements differ
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |

@@ -1,13 +1,12 @@
 version: 1
 name: "Batch-norm folding takes the first value of a buffer although the program mutates that buffer."
-tags: [silent]
-passes: [torchao.quantization.pt2e.utils:_fuse_linear_bn_]
-dialect: aten
+passes: [xnnpack-int8]
 finding:
+  pass: "torchao.quantization.pt2e.utils:_fuse_linear_bn_"
   rule: result/values
-  node: linear
-  message: "output 0 after call 2: expected 6.512844562530518 at [0, 0], found 2.851670026779175 (rtol 2e-06, atol 2.7e-05)"
-  seed: 7
+  reach: wrong-result
+  node: dequantize_per_tensor_2
+  message: expected output 0 of a second call to have 6.512844562530518 at element 0, found 2.851670026779175; 1 of 1 elements differ
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |

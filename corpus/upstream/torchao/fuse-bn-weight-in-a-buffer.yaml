@@ -1,11 +1,11 @@
 version: 1
 name: "Batch-norm folding stores the folded weight as a parameter whatever it was, which raises for a weight that is a buffer."
-passes: [torchao.quantization.pt2e.utils:_fuse_linear_bn_]
-dialect: aten
+passes: [xnnpack-int8]
 finding:
+  pass: "torchao.quantization.pt2e.utils:_fuse_linear_bn_"
   rule: crash/exception
+  reach: fails
   message: 'KeyError: "attribute ''total_15'' already exists"'
-  seed: 1
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |

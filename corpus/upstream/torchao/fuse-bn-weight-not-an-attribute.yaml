@@ -1,11 +1,11 @@
 version: 1
 name: "Batch-norm folding does not check that the weights and statistics are attributes, and raises where it should leave the layer alone."
-passes: [torchao.quantization.pt2e.utils:_fuse_conv_bn_]
-dialect: aten
+passes: [xnnpack-int8]
 finding:
+  pass: "torchao.quantization.pt2e.utils:_fuse_conv_bn_"
   rule: crash/exception
+  reach: fails
   message: "ValueError: Expected get_attr node, got placeholder. If working with an ExportedProgram, make sure you are using .module()"
-  seed: 1
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |

@@ -1,12 +1,12 @@
 version: 1
 name: "PyTorch's fuse_conv_bn_weights scales a transposed convolution's weight along dimension 1 without regard to groups, and raises."
-passes: [torchao.quantization.pt2e.utils:_fuse_conv_bn_]
-dialect: aten
+passes: [xnnpack-int8]
 finding:
+  pass: "torchao.quantization.pt2e.utils:_fuse_conv_bn_"
   reported: "https://github.com/pytorch/pytorch/issues/180995"
   rule: crash/exception
+  reach: fails
   message: "RuntimeError: The size of tensor a (2) must match the size of tensor b (4) at non-singleton dimension 1"
-  seed: 1
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |

@@ -1,13 +1,12 @@
 version: 1
 name: "_fuse_conv_bn_ folds a batch norm into a convolution without checking for other users, which then read the normalised result."
-tags: [silent]
-passes: [torchao.quantization.pt2e.utils:_fuse_conv_bn_]
-dialect: aten
+passes: [xnnpack-int8]
 finding:
+  pass: "torchao.quantization.pt2e.utils:_fuse_conv_bn_"
   rule: result/values
-  node: conv_transpose2d
-  message: "output 0 after call 1: expected 0.125 at [0, 0, 0, 0], found -2.5475168228149414 (rtol 2e-06, atol 1.3e-06)"
-  seed: 4
+  reach: wrong-result
+  node: dequantize_per_tensor_2
+  message: expected output 0 to have 0.125 at element 0, found -2.5475168228149414; 1 of 1 elements differ
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |

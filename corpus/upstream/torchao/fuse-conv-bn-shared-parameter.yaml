@@ -1,13 +1,12 @@
 version: 1
 name: "Batch-norm folding overwrites the convolution's weight and bias under their own names, so every other reader of them sees the folded values."
-tags: [silent]
-passes: [torchao.quantization.pt2e.utils:_fuse_conv_bn_]
-dialect: aten
+passes: [xnnpack-int8]
 finding:
+  pass: "torchao.quantization.pt2e.utils:_fuse_conv_bn_"
   rule: result/values
-  node: add_
-  message: "output 0 after call 1: expected 1.0625 at [0, 0], found 3.3124849796295166 (rtol 2e-06, atol 0)"
-  seed: 4
+  reach: wrong-result
+  node: dequantize_per_tensor_5
+  message: expected output 0 to have 1.0625 at element 0, found 3.3124849796295166; 1 of 1 elements differ
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |

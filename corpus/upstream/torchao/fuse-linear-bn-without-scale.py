@@ -3,7 +3,6 @@
 # _fuse_linear_bn_ breaks crash/exception: TypeError: unsupported operand type(s) for *: 'NoneType'
 # and 'Tensor'
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import torch.nn.functional as F

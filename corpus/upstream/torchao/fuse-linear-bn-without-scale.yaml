@@ -3,8 +3,10 @@ name: "Folding into a linear layer multiplies by the batch norm's weight even wh
 passes: [torchao.quantization.pt2e.utils:_fuse_linear_bn_]
 dialect: aten
 finding:
+  pass: "torchao.quantization.pt2e.utils:_fuse_linear_bn_"
   reported: "https://github.com/pytorch/pytorch/issues/122183"
   rule: crash/exception
+  reach: isolated
   message: "TypeError: unsupported operand type(s) for *: 'NoneType' and 'Tensor'"
   seed: 4
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}

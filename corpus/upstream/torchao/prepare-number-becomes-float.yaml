@@ -1,14 +1,13 @@
 version: 1
 name: "The XNNPACK quantizer's _convert_scalars_to_attrs makes a float32 tensor of every number in an add or a mul, so integer results become floats."
-tags: [silent]
-passes: [torchao.quantization.pt2e.quantize_pt2e:prepare_pt2e]
-dialect: aten
+passes: [xnnpack-int8]
 finding:
+  pass: "torchao.quantization.pt2e.quantize_pt2e:prepare_pt2e"
   reported: "https://github.com/pytorch/executorch/issues/22062"
   rule: result/dtype
+  reach: wrong-result
   node: add
-  message: "output 0 after call 1: expected torch.int16, found torch.float32"
-  seed: 5
+  message: expected output 0 to be i16[], found f32[]
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   dialect: aten

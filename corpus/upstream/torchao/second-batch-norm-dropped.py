@@ -1,13 +1,14 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# _fuse_linear_bn_ breaks result/values: expected output 0 to have -3.329416275024414 at element 0,
+# xnnpack-int8 breaks result/values: expected output 0 to have -3.329416275024414 at element 0,
 # found 0.32084375619888306; 1 of 1 elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
+import importlib.util
 import torch
 import torch.nn.functional as F
-from torchao.quantization.pt2e.utils import _fuse_linear_bn_
+from executorch.backends.xnnpack.quantizer import xnnpack_quantizer
+from torchao.quantization.pt2e.quantize_pt2e import convert_pt2e, prepare_pt2e
 
 
 class Model(torch.nn.Module):
@@ -35,12 +36,16 @@ class Model(torch.nn.Module):
 x = torch.tensor([[1.0]])
 program = torch.export.export(Model(), (x,))
 expected = program.module()(x)
-module = program.module(check_guards=False)
-_fuse_linear_bn_(module)
-program = torch.export.export(module, (x,))
+importlib.import_module("executorch.extension.pybindings.portable_lib")
+importlib.import_module("executorch.kernels.quantized")
+config = xnnpack_quantizer.get_symmetric_quantization_config(is_per_channel=False, is_dynamic=False)
+quantizer = xnnpack_quantizer.XNNPACKQuantizer().set_global(config)
+prepared = prepare_pt2e(program.module(check_guards=False), quantizer)
+prepared(x)
+program = torch.export.export(convert_pt2e(prepared), (x,))
 actual = program.module()(x)
 try:
-    torch.testing.assert_close(actual, expected, rtol=0, atol=6.8e-06, equal_nan=True)
+    torch.testing.assert_close(actual, expected, rtol=0, atol=0.0052, equal_nan=True)
 except AssertionError as error:
     print("FAULT result/values", error, sep="\n")
     sys.exit(1)

@@ -1,13 +1,12 @@
 version: 1
 name: "Batch-norm folding takes a weight that it has folded once for done, and removes any later batch norm on it without folding that."
-tags: [silent]
-passes: [torchao.quantization.pt2e.utils:_fuse_linear_bn_]
-dialect: aten
+passes: [xnnpack-int8]
 finding:
+  pass: "torchao.quantization.pt2e.utils:_fuse_linear_bn_"
   rule: result/values
-  node: linear
-  message: "output 0 after call 1: expected -3.329416275024414 at [0, 0], found 0.32084375619888306 (rtol 2e-06, atol 6.7e-06)"
-  seed: 1001
+  reach: wrong-result
+  node: dequantize_per_tensor_2
+  message: expected output 0 to have -3.329416275024414 at element 0, found 0.32084375619888306; 1 of 1 elements differ
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |

@@ -3,7 +3,6 @@
 # AddmmToLinearTransform breaks result/values: expected output 0 to have -3.453125 at element 0,
 # found 1.671875; 3 of 3 elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir

@@ -3,7 +3,6 @@
 # AddmmToLinearTransform breaks result/values: expected output 0 to have 2.53125 at element 0, found
 # 4.0625; 1 of 1 elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir

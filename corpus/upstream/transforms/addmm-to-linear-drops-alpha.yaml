@@ -1,12 +1,13 @@
 version: 1
 name: "replace_addmm_mm_with_linear drops the alpha and the beta of addmm."
-tags: [silent]
 passes: [executorch.backends.transforms.addmm_mm_to_linear:AddmmToLinearTransform]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.addmm_mm_to_linear:AddmmToLinearTransform"
   rule: result/values
+  reach: isolated
   node: aten_linear_default
-  message: "output 0 after call 1: expected 2.53125 at [0, 0], found 4.0625 (rtol 2e-06, atol 5e-06)"
+  message: expected output 0 to have 2.53125 at element 0, found 4.0625; 1 of 1 elements differ
   seed: 1001
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:

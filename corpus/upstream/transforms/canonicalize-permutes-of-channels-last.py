@@ -3,13 +3,10 @@
 # CanonicalizeViewCopyPermutePass breaks layout/dim-order: expected output 0 to be laid out as
 # f32[2,2,2,2], found f32[2,2,2,2]{8,1,4,2}
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir
-from executorch.backends.transforms.canonicalize_view_copy_permute_pass import (
-    CanonicalizeViewCopyPermutePass,
-)
+from executorch.backends.transforms.canonicalize_view_copy_permute_pass import CanonicalizeViewCopyPermutePass
 
 
 class Model(torch.nn.Module):
@@ -21,7 +18,7 @@ class Model(torch.nn.Module):
 x = torch.tensor(
     [
         [[[1.0, 0.5625], [0.3125, -1.125]], [[0.6875, 1.6875], [-0.5625, -1.8125]]],
-        [[[1.8125, 0.6875], [0.125, 1.875]], [[1.0625, -1.125], [-1.1875, 0.3125]]],
+        [[[1.8125, 0.6875], [0.125, 1.875]], [[1.0625, -1.125], [-1.1875, 0.3125]]]
     ]
 ).clone(memory_format=torch.channels_last)
 program = torch.export.export(Model(), (x,))
@@ -31,9 +28,5 @@ expected = program.module()(x)
 program = edge.transform([CanonicalizeViewCopyPermutePass()]).exported_program()
 actual = program.module()(x)
 if actual.squeeze().dim_order() != expected.squeeze().dim_order():
-    print(
-        "FAULT layout/dim-order",
-        f"expected {expected.squeeze().dim_order()}, found {actual.squeeze().dim_order()}",
-        sep="\n",
-    )
+    print("FAULT layout/dim-order", f"expected {expected.squeeze().dim_order()}, found {actual.squeeze().dim_order()}", sep="\n")
     sys.exit(1)

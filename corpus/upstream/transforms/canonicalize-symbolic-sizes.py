@@ -2,13 +2,10 @@
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # CanonicalizeViewCopyPermutePass breaks result/fails-to-run: NameError: name 's0' is not defined
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir
-from executorch.backends.transforms.canonicalize_view_copy_permute_pass import (
-    CanonicalizeViewCopyPermutePass,
-)
+from executorch.backends.transforms.canonicalize_view_copy_permute_pass import CanonicalizeViewCopyPermutePass
 
 
 s0 = torch.export.Dim("s0", min=2)

@@ -3,7 +3,9 @@ name: "CanonicalizeViewCopyPermutePass takes a merged view's sizes from metadata
 passes: [executorch.backends.transforms.canonicalize_view_copy_permute_pass:CanonicalizeViewCopyPermutePass]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.canonicalize_view_copy_permute_pass:CanonicalizeViewCopyPermutePass"
   rule: result/fails-to-run
+  reach: isolated
   message: "NameError: name 's0' is not defined"
   seed: 1432770454
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}

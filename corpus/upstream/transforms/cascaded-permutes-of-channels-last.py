@@ -3,13 +3,10 @@
 # FuseCascadedTransposeOrPermuteOps breaks layout/dim-order: expected output 0 to be laid out as
 # i32[2,2,2], found i32[2,2,2]{1,4,2}
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir
-from executorch.backends.transforms.fuse_cascaded_transpose_or_permute_ops import (
-    FuseCascadedTransposeOrPermuteOps,
-)
+from executorch.backends.transforms.fuse_cascaded_transpose_or_permute_ops import FuseCascadedTransposeOrPermuteOps
 
 
 class Model(torch.nn.Module):
@@ -26,9 +23,5 @@ expected = program.module()(x)
 program = edge.transform([FuseCascadedTransposeOrPermuteOps()]).exported_program()
 actual = program.module()(x)
 if actual.squeeze().dim_order() != expected.squeeze().dim_order():
-    print(
-        "FAULT layout/dim-order",
-        f"expected {expected.squeeze().dim_order()}, found {actual.squeeze().dim_order()}",
-        sep="\n",
-    )
+    print("FAULT layout/dim-order", f"expected {expected.squeeze().dim_order()}, found {actual.squeeze().dim_order()}", sep="\n")
     sys.exit(1)

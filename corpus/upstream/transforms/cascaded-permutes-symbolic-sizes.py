@@ -2,13 +2,10 @@
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
 # FuseCascadedTransposeOrPermuteOps breaks result/fails-to-run: NameError: name 's0' is not defined
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir
-from executorch.backends.transforms.fuse_cascaded_transpose_or_permute_ops import (
-    FuseCascadedTransposeOrPermuteOps,
-)
+from executorch.backends.transforms.fuse_cascaded_transpose_or_permute_ops import FuseCascadedTransposeOrPermuteOps
 
 
 class Model(torch.nn.Module):
@@ -21,14 +18,11 @@ class Model(torch.nn.Module):
 
 x = torch.tensor(
     [
-        [[1.0, 0.6875], [0.5625, 1.6875]],
-        [[0.3125, -0.5625], [-1.125, -1.8125]],
-        [[1.8125, 1.0625], [0.6875, -1.125]],
+        [[1.0, 0.6875], [0.5625, 1.6875]], [[0.3125, -0.5625], [-1.125, -1.8125]],
+        [[1.8125, 1.0625], [0.6875, -1.125]]
     ]
 )
-program = torch.export.export(
-    Model(), (x,), dynamic_shapes={"x": {0: torch.export.Dim.AUTO(min=2, max=8)}}
-)
+program = torch.export.export(Model(), (x,), dynamic_shapes={"x": {0: torch.export.Dim.AUTO(min=2, max=8)}})
 edge = exir.to_edge(program)
 program = edge.exported_program()
 program = edge.transform([FuseCascadedTransposeOrPermuteOps()]).exported_program()

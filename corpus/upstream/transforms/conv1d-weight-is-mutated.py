@@ -3,7 +3,6 @@
 # ConvertConv1dToConv2dPass breaks mutation/shape: expected a tensor that broadcasts to 'cache',
 # which is f32[2,2,1,1], found f32[2,2,1]
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir

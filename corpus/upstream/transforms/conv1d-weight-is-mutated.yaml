@@ -3,7 +3,9 @@ name: "ConvertConv1dToConv2dPass adds a dimension to a stored weight although th
 passes: [executorch.backends.transforms.convert_conv1d_to_conv2d_pass:ConvertConv1dToConv2dPass]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.convert_conv1d_to_conv2d_pass:ConvertConv1dToConv2dPass"
   rule: mutation/shape
+  reach: isolated
   node: z
   message: expected a tensor that broadcasts to 'cache', which is f32[2,2,1,1], found f32[2,2,1]
   seed: 1001

@@ -3,7 +3,6 @@
 # ConvertDtypePass breaks op/invalid-arguments: higher_order.while_loop: the subgraph's input arg
 # must be i64, and is i32
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import copy
 import dataclasses
@@ -37,7 +36,7 @@ class Model(torch.nn.Module):
 def example_inputs():
     x = torch.tensor(
         [[[1.0, 0.6875], [0.5625, 1.6875]], [[0.3125, -0.5625], [-1.125, -1.8125]]],
-        dtype=torch.float16,
+        dtype=torch.float16
     )
     y = torch.tensor(1)
     return (x, y), {}
@@ -178,9 +177,7 @@ def export():
 
 
 def run_pass(program):
-    result = ConvertDtypePass(src_dtype=wide_integers(program), dst_dtype=narrow_integers(program))(
-        program.graph_module
-    )
+    result = ConvertDtypePass(src_dtype=wide_integers(program), dst_dtype=narrow_integers(program))(program.graph_module)
     return with_module(program, result)
 
 
@@ -193,5 +190,5 @@ def problems(run_pass):
 for problem in problems(lambda program: program):
     raise RuntimeError(f"without the pass: {problem}")
 for problem in problems(run_pass):
-    print("FAULT op/invalid-arguments", problem, sep="\n")
+    print('FAULT op/invalid-arguments', problem, sep="\n")
     sys.exit(1)

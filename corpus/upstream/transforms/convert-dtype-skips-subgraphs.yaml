@@ -1,10 +1,11 @@
 version: 1
 name: "ConvertDtypePass narrows the operands of control flow and leaves the inputs of its subgraphs as they were."
-tags: [silent]
 passes: [executorch.backends.transforms.convert_dtype_pass:ConvertDtypePass]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.convert_dtype_pass:ConvertDtypePass"
   rule: op/invalid-arguments
+  reach: isolated
   node: while_loop
   message: "higher_order.while_loop: the subgraph's input arg must be i64, and is i32"
   seed: 1001

@@ -3,7 +3,6 @@
 # DecomposeScaledDotProductAttention breaks meta/dim-order: expected f32[2,2,1]{1,2,1}, found
 # f32[2,2,1]
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import torch.nn.functional as F
@@ -25,10 +24,7 @@ def stale(program):
     for node in program.graph.nodes:
         if node.op == "call_function" and torch.is_tensor(node.meta.get("val")):
             args, kwargs = torch.fx.map_arg((node.args, node.kwargs), lambda it: it.meta["val"])
-            given, recorded = (
-                node.target(*args, **kwargs).squeeze().dim_order(),
-                node.meta["val"].squeeze().dim_order(),
-            )
+            given, recorded = (node.target(*args, **kwargs).squeeze().dim_order(), node.meta["val"].squeeze().dim_order())
             if given != recorded:
                 yield f"{node} gives {given}, and records {recorded}"
 

@@ -1,14 +1,15 @@
 version: 1
 name: "DecomposeScaledDotProductAttention splices in calls whose result has other strides, and does not update the calls that read it."
-tags: [silent]
 passes: [executorch.backends.transforms.decompose_sdpa:DecomposeScaledDotProductAttention]
 dialect: aten
 finding:
+  pass: "executorch.backends.transforms.decompose_sdpa:DecomposeScaledDotProductAttention"
   rule: meta/dim-order
+  reach: isolated
   node: _to_copy
   message: expected f32[2,2,1]{1,2,1}, found f32[2,2,1]
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x_1: f32[2,2,1] = input

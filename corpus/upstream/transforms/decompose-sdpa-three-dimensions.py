@@ -3,7 +3,6 @@
 # DecomposeScaledDotProductAttention breaks crash/exception: ValueError: SDPA head mismatch requires
 # enable_gqa=True: Hq=1, Hk=2
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import torch.nn.functional as F

@@ -3,10 +3,12 @@ name: "DecomposeScaledDotProductAttention reads dimension 1 as the heads, which 
 passes: [executorch.backends.transforms.decompose_sdpa:DecomposeScaledDotProductAttention]
 dialect: aten
 finding:
+  pass: "executorch.backends.transforms.decompose_sdpa:DecomposeScaledDotProductAttention"
   rule: crash/exception
+  reach: isolated
   message: "ValueError: SDPA head mismatch requires enable_gqa=True: Hq=1, Hk=2"
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: f32[2,2,2] = input

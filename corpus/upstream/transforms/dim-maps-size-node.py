@@ -3,14 +3,11 @@
 # PropagateViewCopyPermuteUpPass breaks crash/exception: AttributeError: 'Node' object has no
 # attribute 'node'
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback
 from executorch import exir
-from executorch.backends.transforms.propagate_view_copy_permute_pass import (
-    PropagateViewCopyPermuteUpPass,
-)
+from executorch.backends.transforms.propagate_view_copy_permute_pass import PropagateViewCopyPermuteUpPass
 
 
 class Model(torch.nn.Module):
@@ -23,21 +20,15 @@ class Model(torch.nn.Module):
 
 x = torch.tensor(
     [
-        [[[1.0, 0.6875]], [[0.5625, 1.6875]]],
-        [[[0.3125, -0.5625]], [[-1.125, -1.8125]]],
-        [[[1.8125, 1.0625]], [[0.6875, -1.125]]],
-        [[[0.125, -1.1875]], [[1.875, 0.3125]]],
+        [[[1.0, 0.6875]], [[0.5625, 1.6875]]], [[[0.3125, -0.5625]], [[-1.125, -1.8125]]],
+        [[[1.8125, 1.0625]], [[0.6875, -1.125]]], [[[0.125, -1.1875]], [[1.875, 0.3125]]]
     ]
 )
-program = torch.export.export(
-    Model(), (x,), dynamic_shapes={"x": {0: torch.export.Dim.AUTO(min=2, max=8)}}
-)
+program = torch.export.export(Model(), (x,), dynamic_shapes={"x": {0: torch.export.Dim.AUTO(min=2, max=8)}})
 edge = exir.to_edge(program)
 program = edge.exported_program()
 try:
-    program = edge.transform(
-        [PropagateViewCopyPermuteUpPass(exported_program=program)]
-    ).exported_program()
+    program = edge.transform([PropagateViewCopyPermuteUpPass(exported_program=program)]).exported_program()
 except Exception:
     assert "AttributeError" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

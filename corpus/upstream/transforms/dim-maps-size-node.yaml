@@ -3,11 +3,13 @@ name: "normalize_view_shape takes a view's computed size, which is a graph node,
 passes: [executorch.backends.transforms.propagate_view_copy_permute_pass:PropagateViewCopyPermuteUpPass]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.propagate_view_copy_permute_pass:PropagateViewCopyPermuteUpPass"
   reported: "https://github.com/pytorch/executorch/pull/22821"
   rule: crash/exception
+  reach: isolated
   message: "AttributeError: 'Node' object has no attribute 'node'"
   seed: 2
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   symbols:
     s1: {min: 2, max: 8, hint: 4}

@@ -3,14 +3,11 @@
 # PropagateViewCopyPermuteUpPass breaks crash/exception: RuntimeError: mean(): could not infer
 # output dtype. Input dtype must be either a floating point or complex dtype. Got: torch.int64
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback
 from executorch import exir
-from executorch.backends.transforms.propagate_view_copy_permute_pass import (
-    PropagateViewCopyPermuteUpPass,
-)
+from executorch.backends.transforms.propagate_view_copy_permute_pass import PropagateViewCopyPermuteUpPass
 
 
 class Model(torch.nn.Module):
@@ -26,9 +23,7 @@ program = torch.export.export(Model(), (x,))
 edge = exir.to_edge(program)
 program = edge.exported_program()
 try:
-    program = edge.transform(
-        [PropagateViewCopyPermuteUpPass(exported_program=program)]
-    ).exported_program()
+    program = edge.transform([PropagateViewCopyPermuteUpPass(exported_program=program)]).exported_program()
 except Exception:
     assert "RuntimeError" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

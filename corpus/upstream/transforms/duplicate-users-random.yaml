@@ -1,12 +1,12 @@
 version: 1
 name: "FuseDuplicateUsersPass merges equal calls of a random operator, so two draws become one."
-tags: [silent]
 passes: [executorch.backends.transforms.fuse_duplicate_users_pass:FuseDuplicateUsersPass]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.fuse_duplicate_users_pass:FuseDuplicateUsersPass"
   rule: result/random
-  node: aten_rand_like_default
-  message: "output 1 after call 1: expected a draw of its own, found it equal to output 0 after call 1"
+  reach: isolated
+  message: expected output 1 and output 0 to be separate draws, found them equal in 16 runs
   seed: 7731
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:

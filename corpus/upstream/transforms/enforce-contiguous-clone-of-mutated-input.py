@@ -3,7 +3,6 @@
 # EnforceContiguousDimOrder breaks result/values: expected output 0 to have 1.0 at element 0, found
 # 1.75; 1 of 1 elements differ
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 from executorch import exir

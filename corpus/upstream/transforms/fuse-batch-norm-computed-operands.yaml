@@ -3,10 +3,12 @@ name: "FuseBatchNormWithConvPass.can_fuse checks that the two weights are stored
 passes: [executorch.backends.transforms.fuse_batch_norm_with_conv:FuseBatchNormWithConvPass]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.fuse_batch_norm_with_conv:FuseBatchNormWithConvPass"
   rule: crash/exception
+  reach: isolated
   message: "RuntimeError: unsupported param type, placeholder."
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     p_bias_19: f32[1] requires_grad = parameter(bias_19)

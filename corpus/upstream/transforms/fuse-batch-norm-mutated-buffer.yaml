@@ -1,14 +1,15 @@
 version: 1
 name: "FuseBatchNormWithConvPass folds the first value of a buffer into the weights although the program mutates that buffer."
-tags: [silent]
 passes: [executorch.backends.transforms.fuse_batch_norm_with_conv:FuseBatchNormWithConvPass]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.fuse_batch_norm_with_conv:FuseBatchNormWithConvPass"
   rule: result/values
+  reach: isolated
   node: aten_convolution_default
-  message: "output 0 after call 2: expected 1.8281079530715942 at [0, 0, 0, 0], found -4.468735694885254 (rtol 2e-06, atol 1.1e-05)"
+  message: expected output 0 of a second call to have 2.0468568801879883 at element 4, found -4.6562347412109375; 9 of 9 elements differ
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     p_bias: f32[1,1,1,1] requires_grad = parameter(bias)

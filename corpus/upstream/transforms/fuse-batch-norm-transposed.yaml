@@ -1,14 +1,15 @@
 version: 1
 name: "FuseBatchNormWithConvPass does not tell fuse_conv_bn_weights that a convolution is transposed, so the wrong axis of the weight is scaled."
-tags: [silent]
 passes: [executorch.backends.transforms.fuse_batch_norm_with_conv:FuseBatchNormWithConvPass]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.fuse_batch_norm_with_conv:FuseBatchNormWithConvPass"
   rule: result/values
+  reach: isolated
   node: aten_convolution_default
-  message: "output 0 after call 1: expected -0.652033269405365 at [0, 0, 0, 0], found -0.502878725528717 (rtol 2e-06, atol 5.7e-06)"
+  message: expected output 0 to have 2.3258848190307617 at element 2, found 1.3536187410354614; 4 of 4 elements differ
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     p_weight: f32[2,2,1,1] requires_grad = parameter(weight)

@@ -18,14 +18,7 @@ class Model(torch.nn.Module):
         return view.view([mul, 1, 3])
 
 
-x = torch.tensor(
-    [
-        [[1.0, 0.6875, 0.5625], [1.6875, 0.3125, -0.5625], [-1.125, -1.8125, 1.8125]],
-        [[1.0625, 0.6875, -1.125], [0.125, -1.1875, 1.875], [0.3125, 1.8125, -0.3125]],
-        [[0.875, 0.3125, 1.125], [0.5625, 0.75, 1.0625], [-0.25, 1.1875, -0.5]],
-        [[1.625, -1.0, -2.0], [1.375, -0.375, -1.625], [-2.0, 0.125, 0.4375]]
-    ]
-)
+x = torch.linspace(0.5, 2, 36).reshape([4, 3, 3])
 program = torch.export.export(Model(), (x,), dynamic_shapes={"x": {0: torch.export.Dim.AUTO(min=2, max=8)}})
 edge = exir.to_edge(program)
 program = edge.exported_program()

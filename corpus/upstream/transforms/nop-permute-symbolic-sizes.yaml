@@ -3,7 +3,9 @@ name: "ReplaceNopTransposeOrPermuteWithViewPass takes its view's sizes from meta
 passes: [executorch.backends.transforms.replace_nop_transpose_or_permute_with_view:ReplaceNopTransposeOrPermuteWithViewPass]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.replace_nop_transpose_or_permute_with_view:ReplaceNopTransposeOrPermuteWithViewPass"
   rule: result/fails-to-run
+  reach: isolated
   message: "NameError: name 's0' is not defined"
   seed: 1001
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}

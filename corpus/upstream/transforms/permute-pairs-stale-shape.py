@@ -22,6 +22,8 @@ x = torch.tensor([[1.0, 0.6875]])
 program = torch.export.export(Model(), (x,))
 edge = exir.to_edge(program)
 program = edge.exported_program()
+
+
 def stale(program):
     for node in program.graph.nodes:
         if node.op == "call_function" and torch.is_tensor(node.meta.get("val")):
@@ -29,6 +31,8 @@ def stale(program):
             given, recorded = (node.target(*args, **kwargs).shape, node.meta["val"].shape)
             if given != recorded:
                 yield f"{node} gives {given}, and records {recorded}"
+
+
 assert not any(stale(program))
 program = edge.transform([FuseTransposeOrPermuteOpPairsPass()]).exported_program()
 for problem in stale(program):

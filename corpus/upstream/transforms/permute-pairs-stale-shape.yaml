@@ -1,10 +1,11 @@
 version: 1
 name: "FuseTransposeOrPermuteOpPairsPass leaves the permuted shape in the metadata of the quantise call between the two permutes."
-tags: [silent]
 passes: [executorch.backends.transforms.fuse_transpose_or_permute_op_pairs_pass:FuseTransposeOrPermuteOpPairsPass]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.fuse_transpose_or_permute_op_pairs_pass:FuseTransposeOrPermuteOpPairsPass"
   rule: meta/shape
+  reach: isolated
   node: quantized_decomposed_quantize_per_tensor_default
   message: expected i8[1,2], found i8[2,1]
   seed: 7731

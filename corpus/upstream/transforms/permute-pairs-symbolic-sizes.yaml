@@ -3,7 +3,9 @@ name: "FuseTransposeOrPermuteOpPairsPass takes its new view's sizes from metadat
 passes: [executorch.backends.transforms.fuse_transpose_or_permute_op_pairs_pass:FuseTransposeOrPermuteOpPairsPass]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.fuse_transpose_or_permute_op_pairs_pass:FuseTransposeOrPermuteOpPairsPass"
   rule: result/fails-to-run
+  reach: isolated
   message: "NameError: name 's1' is not defined"
   seed: 1432770454
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}

@@ -1,12 +1,13 @@
 version: 1
 name: "RemovePermutesAroundElementwiseOps gives a constant of lower rank a view where it needs a permute, so its elements stay in the old order."
-tags: [silent]
 passes: [executorch.backends.transforms.remove_permutes_around_elementwise_ops:RemovePermutesAroundElementwiseOps]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.remove_permutes_around_elementwise_ops:RemovePermutesAroundElementwiseOps"
   rule: result/values
+  reach: isolated
   node: aten_mul_tensor
-  message: "output 0 after call 1: expected 1.421875 at [0, 0, 0, 1], found -1.203125 (rtol 2e-06, atol 1.3e-07)"
+  message: expected output 0 to have 1.375 at element 2, found -1.625; 8 of 16 elements differ
   seed: 7731
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:

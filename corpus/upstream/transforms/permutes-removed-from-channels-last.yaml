@@ -1,12 +1,13 @@
 version: 1
 name: "RemovePermutesAroundElementwiseOps removes the copies that made a channels-last input contiguous, so the output changes its dim order."
-tags: [silent]
 passes: [executorch.backends.transforms.remove_permutes_around_elementwise_ops:RemovePermutesAroundElementwiseOps]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.remove_permutes_around_elementwise_ops:RemovePermutesAroundElementwiseOps"
   rule: layout/dim-order
+  reach: isolated
   node: aten_mul_tensor
-  message: "output 0 after call 1: expected strides [8, 4, 2, 1], found [8, 1, 4, 2], for sizes [1, 2, 2, 2]"
+  message: expected output 0 to be laid out as f32[1,2,2,2], found f32[1,2,2,2]{8,1,4,2}
   seed: 1001
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:

@@ -3,7 +3,9 @@ name: "RemovePermutesAroundElementwiseOps iterates over the dims of a mean, whic
 passes: [executorch.backends.transforms.remove_permutes_around_elementwise_ops:RemovePermutesAroundElementwiseOps]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.remove_permutes_around_elementwise_ops:RemovePermutesAroundElementwiseOps"
   rule: crash/exception
+  reach: isolated
   message: "TypeError: 'NoneType' object is not iterable"
   seed: 7731
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}

@@ -3,7 +3,9 @@ name: "PostponePermuteOpBelowSqueezeOrUnsqueezeLikeView takes its new view's siz
 passes: [executorch.backends.transforms.postpone_permute_below_squeeze_view:PostponePermuteOpBelowSqueezeOrUnsqueezeLikeView]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.postpone_permute_below_squeeze_view:PostponePermuteOpBelowSqueezeOrUnsqueezeLikeView"
   rule: result/fails-to-run
+  reach: isolated
   message: "NameError: name 's0' is not defined"
   seed: 1001
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}

@@ -1,12 +1,13 @@
 version: 1
 name: "PropagateViewCopyPermuteUpPass moves a permute above a clone that sets a dim order, so the result has that order and is no longer contiguous."
-tags: [silent]
 passes: [executorch.backends.transforms.propagate_view_copy_permute_pass:PropagateViewCopyPermuteUpPass]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.propagate_view_copy_permute_pass:PropagateViewCopyPermuteUpPass"
   rule: layout/dim-order
+  reach: isolated
   node: dim_order_ops__clone_dim_order_default
-  message: "output 0 after call 1: expected strides [4, 2, 2, 1], found [4, 1, 4, 2], for sizes [2, 2, 1, 2]"
+  message: expected output 0 to be laid out as f32[2,2,1,2], found f32[2,2,1,2]{4,1,4,2}
   seed: 1432770454
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:

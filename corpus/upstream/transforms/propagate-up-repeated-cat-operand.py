@@ -1,12 +1,16 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# PropagateViewCopyPermuteUpPass breaks result/shape: expected output 0 to be f32[2,2,3], found
-# f32[2,2,2]
+# tosa-fp breaks result/fails-to-run: on the runtime: RuntimeError: shape '[2, 2, 3]' is invalid for
+# input of size 8
 import sys
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
+import multiprocessing
+import os
 import torch
 from executorch import exir
-from executorch.backends.transforms.propagate_view_copy_permute_pass import PropagateViewCopyPermuteUpPass
+from executorch.backends.arm.test.runner_utils import TosaReferenceModelDispatch
+from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec
+from executorch.backends.arm.tosa.partitioner import TOSAPartitioner
 
 
 class Model(torch.nn.Module):
@@ -18,11 +22,23 @@ class Model(torch.nn.Module):
 x = torch.tensor([[[1.0, 0.6875]], [[0.5625, 1.6875]]])
 y = torch.tensor([[[1.75, -1.75]], [[2.0, 0.25]]])
 program = torch.export.export(Model(), (x, y))
-edge = exir.to_edge(program)
-program = edge.exported_program()
-expected = program.module()(x, y)
-program = edge.transform([PropagateViewCopyPermuteUpPass(exported_program=program)]).exported_program()
-actual = program.module()(x, y)
-if actual.shape != expected.shape:
-    print("FAULT result/shape", f"expected {expected.shape}, found {actual.shape}", sep="\n")
+partitioner = TOSAPartitioner(TosaCompileSpec("TOSA-1.0+FP"))
+config = exir.EdgeCompileConfig(_check_ir_validity=False)
+edge = exir.to_edge_transform_and_lower(program, None, [partitioner], compile_config=config)
+lowered = edge.exported_program().module()
+
+
+def run(program):
+    os.environ["PATH"] = os.devnull
+    with TosaReferenceModelDispatch() as mode:
+        mode.ran_tosa_dispatch = True
+        lowered(x, y)
+        lowered(x, y)
+
+
+child = multiprocessing.get_context("fork").Process(target=run, args=[program])
+child.start()
+child.join()
+if child.exitcode != 0:
+    print("FAULT result/fails-to-run", f"it ends with status {child.exitcode}", sep="\n")
     sys.exit(1)

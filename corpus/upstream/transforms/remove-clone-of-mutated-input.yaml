@@ -1,14 +1,15 @@
 version: 1
 name: "RemoveCloneOpsTransform removes a returned clone of an input that the program mutates, so the caller gets the new value."
-tags: [silent]
 passes: [executorch.backends.transforms.remove_clone_ops:RemoveCloneOpsTransform]
 dialect: edge
 finding:
+  pass: "executorch.backends.transforms.remove_clone_ops:RemoveCloneOpsTransform"
   rule: result/values
+  reach: isolated
   node: y
-  message: "output 0 after call 1: expected -1 at [0], found 1"
+  message: expected output 0 to have -1 at element 0, found 1; 1 of 1 elements differ
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     x: i16[1] = input

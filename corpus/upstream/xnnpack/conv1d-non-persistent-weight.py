@@ -1,13 +1,14 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# Conv1dUnsqueezePass breaks state/wrong-table: expected the non-persistent buffer 'total' in
-# constants only, found it in state_dict
+# xnnpack breaks crash/exception: SpecViolationError: Non-persistent buffer total is in the state
+# dict, it should not be.
 import sys
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import torch.ao.quantization.fx._decomposed
-from executorch import exir
-from executorch.backends.xnnpack._passes.conv1d_unsqueeze_pass import Conv1dUnsqueezePass
+import traceback
+from executorch.backends.xnnpack.partition.xnnpack_partitioner import XnnpackPartitioner
+from executorch.exir import to_edge_transform_and_lower
 
 
 class Model(torch.nn.Module):
@@ -30,20 +31,11 @@ class Model(torch.nn.Module):
         )
 
 
-def misplaced_state(program):
-    for spec in program.graph_signature.input_specs:
-        saved = spec.kind.name == "PARAMETER" or (spec.kind.name == "BUFFER" and spec.persistent)
-        if spec.target and spec.target not in (program.state_dict if saved else program.constants):
-            yield f"{spec.target} is not in {'state_dict' if saved else 'constants'}"
-        elif spec.persistent is False and spec.target in program.state_dict:
-            yield f"the non-persistent buffer {spec.target} is in state_dict"
-
-
 x = torch.tensor([[[1]]], dtype=torch.int8)
 program = torch.export.export(Model(), (x,))
-program = exir.to_edge(program).exported_program()
-assert not any(misplaced_state(program))
-program.graph_module.graph = Conv1dUnsqueezePass(program)(program.graph_module).graph_module.graph
-for problem in misplaced_state(program):
-    print("FAULT state/wrong-table", problem, sep="\n")
+try:
+    lowered = to_edge_transform_and_lower(program, partitioner=[XnnpackPartitioner()]).to_executorch()
+except Exception:
+    assert "SpecViolationError" in traceback.format_exc()
+    print("FAULT crash/exception", traceback.format_exc(), sep="\n")
     sys.exit(1)

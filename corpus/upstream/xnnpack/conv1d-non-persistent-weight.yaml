@@ -1,14 +1,14 @@
 version: 1
 name: "Conv1dUnsqueezePass stores an unsqueezed buffer in state_dict even where it is not persistent, and leaves the old one in the constants."
-passes: [executorch.backends.xnnpack._passes.conv1d_unsqueeze_pass:Conv1dUnsqueezePass]
-dialect: edge
+passes: [xnnpack]
 finding:
-  rule: state/wrong-table
-  node: b_total
-  message: expected the non-persistent buffer 'total' in constants only, found it in state_dict
-  seed: 2784088510
+  pass: "executorch.backends.xnnpack._passes.conv1d_unsqueeze_pass:Conv1dUnsqueezePass"
+  rule: crash/exception
+  reach: fails
+  message: "SpecViolationError: Non-persistent buffer total is in the state dict, it should not be."
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   graph: |
     b_total: i8[1,1,1] = buffer(total, persistent=False)
     x: i8[1,1,1] = input

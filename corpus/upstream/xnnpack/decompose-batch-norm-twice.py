@@ -1,12 +1,12 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# DecomposeBatchNorm breaks crash/exception: KeyError: 'val'
+# xnnpack breaks crash/exception: KeyError: 'val'
 import sys
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback
-from executorch import exir
-from executorch.backends.xnnpack._passes.decompose_batch_norm import DecomposeBatchNorm
+from executorch.backends.xnnpack.partition.xnnpack_partitioner import XnnpackPartitioner
+from executorch.exir import to_edge_transform_and_lower
 
 
 class Model(torch.nn.Module):
@@ -31,10 +31,8 @@ class Model(torch.nn.Module):
 
 x = torch.tensor([[1.0]])
 program = torch.export.export(Model(), (x,))
-edge = exir.to_edge(program)
-program = edge.exported_program()
 try:
-    program = edge.transform([DecomposeBatchNorm(program)]).exported_program()
+    lowered = to_edge_transform_and_lower(program, partitioner=[XnnpackPartitioner()]).to_executorch()
 except Exception:
     assert "KeyError" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

@@ -1,13 +1,14 @@
 version: 1
 name: "DecomposeBatchNorm gives its new calls no metadata, then reads that metadata when a second batch norm follows the first."
-passes: [executorch.backends.xnnpack._passes.decompose_batch_norm:DecomposeBatchNorm]
-dialect: edge
+passes: [xnnpack]
 finding:
+  pass: "executorch.backends.xnnpack._passes.decompose_batch_norm:DecomposeBatchNorm"
   rule: crash/exception
+  reach: fails
   message: "KeyError: 'val'"
-  seed: 2
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   graph: |
     p_weight: f32[1] requires_grad = parameter(weight)
     p_bias: f32[1] = parameter(bias)

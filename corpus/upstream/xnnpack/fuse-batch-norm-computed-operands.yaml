@@ -3,7 +3,9 @@ name: "FuseBatchNormPass.can_fuse checks that the two weights are stored tensors
 passes: [executorch.backends.xnnpack._passes.fuse_batch_norm:FuseBatchNormPass]
 dialect: edge
 finding:
+  pass: "executorch.backends.xnnpack._passes.fuse_batch_norm:FuseBatchNormPass"
   rule: crash/exception
+  reach: isolated
   message: "RuntimeError: unsupported param type, placeholder."
   seed: 1001
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}

@@ -1,14 +1,15 @@
 version: 1
 name: "create_constant_placeholder gives back an existing node of the same name and drops the new data, so a convolution that is shared gets the first batch norm's values every time."
-tags: [silent]
 passes: [executorch.backends.xnnpack._passes.fuse_batch_norm:FuseBatchNormPass]
 dialect: edge
 finding:
+  pass: "executorch.backends.xnnpack._passes.fuse_batch_norm:FuseBatchNormPass"
   rule: result/values
+  reach: unknown
   node: aten_convolution_default_1
-  message: "output 1 after call 1: expected -1.381443977355957 at [0, 0, 0], found -0.3705047070980072 (rtol 2e-06, atol 2.9e-06)"
+  message: expected output 1 to have -1.381443977355957 at element 0, found -0.3705047070980072; 1 of 1 elements differ
   seed: 1
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     p_bias: f32[1,1,1] requires_grad = parameter(bias)

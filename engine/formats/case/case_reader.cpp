@@ -53,9 +53,8 @@ RecordedFinding read_finding(const Yaml& yaml) {
   finding.reported = yaml["reported"].text();
   finding.pass = yaml["pass"].text();
   if (const Yaml* reach = yaml.given("reach")) {
-    const std::optional<Reach> known = parse_reach(reach->text());
-    if (!known) reach->fail("expected wrong-result, fails, isolated or unknown");
-    finding.reach = known.value();
+    const Words names(kReachNames.begin(), kReachNames.end());
+    finding.reach = static_cast<Reach>(choose_word("reach", reach->text(), names, reach->line));
   }
   return finding;
 }

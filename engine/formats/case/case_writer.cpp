@@ -9,7 +9,7 @@ namespace {
 cases::Yaml finding_yaml(const RecordedFinding& finding) {
   cases::Yaml yaml;
   yaml.set("rule", finding.rule);
-  yaml.set("reach", std::string(reach_name(finding.reach)));
+  if (finding.reach) yaml.set("reach", std::string(reach_name(*finding.reach)));
   if (!finding.pass.empty()) yaml.set("pass", finding.pass);
   if (!finding.node.empty()) yaml.set("node", finding.node);
   if (!finding.message.empty()) yaml.set("message", finding.message);

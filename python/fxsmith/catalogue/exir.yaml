@@ -65,6 +65,7 @@ passes:
 
   # The steps of `to_executorch`.
   executorch.exir.passes.quant_fusion_pass:QuantFusionPass:
+    flows: "fxsmith.upstream:portable_with_folding"
     dialect: edge
     # Without it the new calls have no metadata.
     arguments: {_fix_node_meta_val: "True"}

@@ -81,6 +81,7 @@ class Excerpts:
 
 def is_ours(value: Any) -> bool:
     """Whether a script must hold its source: it is of fxsmith, or of a file that `watch` wrote."""
+    value = inspect.unwrap(value)
     module = sys.modules.get(getattr(value, "__module__", ""))
     is_written = getattr(module, "__doc__", "") == WRITTEN_BY_WATCH
     return inspect.isfunction(value) and (is_written or value.__module__.startswith("fxsmith."))

@@ -179,6 +179,11 @@ class ShortTest:
         *calls, last = self._calls(runtime, place.call + 1, watched, into)
         if watched:
             calls += [f"{into} = {watched}.clone()", last]
+        elif place.kind == Kind.STATE and self._finding.message.endswith("found it gone"):
+            calls += [
+                last,
+                f"{into} = dict(module.named_buffers()).get({place.key!r}, torch.empty(0))",
+            ]
         elif place.kind == Kind.STATE:
             calls += [last, f"{into} = {_attribute('module', str(place.key))}"]
         else:

@@ -1,0 +1,17 @@
+version: 1
+name: executorch.backends.arm._passes.decompose_softmax_pass:DecomposeSoftmaxPass breaks crash/exception
+passes: [executorch.backends.arm._passes.decompose_softmax_pass:DecomposeSoftmaxPass]
+dialect: edge
+finding:
+  rule: crash/exception
+  reach: fails
+  message: "RuntimeError: reducing over zero-size dimension for reduction operation without identity"
+  seed: 2701644344
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
+program:
+  graph: |
+    x: f32[1,0,1,1] = input
+    _log_softmax = aten._log_softmax.default(x, 1, False)
+    return _log_softmax
+  examples:
+    x: f32[1,0,1,1]

@@ -1,0 +1,22 @@
+version: 1
+name: torchao.quantization.pt2e.constant_fold:constant_fold breaks result/values
+passes: [torchao.quantization.pt2e.constant_fold:constant_fold]
+dialect: aten
+finding:
+  rule: result/values
+  reach: wrong-result
+  node: b__frozen_param0
+  message: expected output 0 of a second call to have 1.0 at element 0, found -1.5; 1 of 1 elements differ
+  seed: 4
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
+program:
+  graph: |
+    b_total: f32[1,1,1] = buffer(total)
+    x: f32[1,1,1] = input
+    max_pool2d_with_indices = aten.max_pool2d_with_indices.default(b_total, [1, 3], [1, 1], [0, 1])
+    getitem = getitem(max_pool2d_with_indices, 1)
+    getitem_1 = getitem(max_pool2d_with_indices, 0)
+    copy_ = aten.copy_.default(b_total, x)
+    return getitem_1
+  examples:
+    x: f32[1,1,1]
