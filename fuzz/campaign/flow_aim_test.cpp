@@ -76,7 +76,8 @@ TEST(LayerTour, CallsEachLayerTwiceAndWithEachKindOfArgumentAndThenEnds) {
   EXPECT_TRUE(tried.contains("aten.conv2d.default weight:shared"));
   EXPECT_TRUE(tried.contains("aten.upsample_bilinear2d.vec scale_factors=fraction"));
   EXPECT_LE(declined, 8U);
-  EXPECT_LT(turns, 700U);
+  EXPECT_TRUE(tried.contains("aten.permute.default self:channels-last"));
+  EXPECT_LT(turns, 800U);
 }
 
 }  // namespace

@@ -16,6 +16,10 @@ constexpr double kCostOfALowering = 3;  // In calls.
 constexpr size_t kMissesUntilTaken = 2;
 constexpr size_t kMissesAfterwards = 5;
 
+// What models do between their layers.
+constexpr auto kBetweenLayers = std::to_array<std::string_view>(
+    {"aten.permute.default", "aten.transpose.int", "aten.cat.default", "aten.mean.dim"});
+
 Policy for_one_layer(Policy policy) {
   policy.motif = policy.control_flow = policy.mutation = policy.in_place = policy.dynamic = 0;
   policy.other_dtype = policy.empty = policy.dead_code = policy.unusual_interface = 0;
@@ -53,7 +57,8 @@ double worth_of_trying(const std::vector<CallTraits>& calls, NameMap<size_t>& tr
 
 LayerTour::LayerTour(GeneratorOptions options) : options_(std::move(options)) {
   for (const Operator* op : Repertoire(options_).operators) {
-    if (is_of_layer(*op) && op->schema.parameters.size() > 1 && options_.calls == 0)
+    const bool is_ordinary = is_of_layer(*op) || std::ranges::count(kBetweenLayers, op->name) > 0;
+    if (is_ordinary && op->schema.parameters.size() > 1 && options_.calls == 0)
       layers_.push_back({op->name});
   }
   options_.policy = for_one_layer(options_.policy);

@@ -1,5 +1,6 @@
 version: 1
 name: "FuseBatchNorm2dPass turns a lone batch norm of any rank but 3 into a two-dimensional convolution."
+tags: [common]
 passes: [tosa-fp]
 finding:
   pass: "executorch.backends.arm._passes.fuse_batch_norm2d_pass:FuseBatchNorm2dPass"

@@ -1,6 +1,7 @@
 version: 1
 name: "RewriteInplaceArithmeticPass makes in-place arithmetic functional even where it writes a buffer or an input."
 passes: [tosa-int]
+dialect: aten
 finding:
   pass: "executorch.backends.arm._passes.rewrite_inplace_arithmetic_pass:RewriteInplaceArithmeticPass"
   rule: result/state

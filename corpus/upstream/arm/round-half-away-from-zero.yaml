@@ -1,5 +1,6 @@
 version: 1
 name: "DecomposeRoundPass rounds a half away from zero, where torch.round takes the even neighbour."
+tags: [common]
 passes: [tosa-fp]
 finding:
   pass: "executorch.backends.arm._passes.decompose_round_pass:DecomposeRoundPass"

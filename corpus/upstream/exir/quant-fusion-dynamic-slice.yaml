@@ -1,15 +1,14 @@
 version: 1
 name: "QuantFusionPass repairs metadata by calling the operator outside the Python dispatcher, which raises for a quantised slice of a tensor with a dynamic size."
-passes: [executorch.exir.passes.quant_fusion_pass:QuantFusionPass]
-dialect: edge
+passes: [fxsmith.upstream:portable_with_folding]
 finding:
   pass: "executorch.exir.passes.quant_fusion_pass:QuantFusionPass"
   rule: crash/exception
-  reach: isolated
+  reach: fails
   message: "RuntimeError: Cannot call storage_offset() on tensor with symbolic sizes/strides"
-  seed: 5
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
+  dialect: aten
   symbols:
     s0: {min: 2, max: 8, hint: 4}
   graph: |

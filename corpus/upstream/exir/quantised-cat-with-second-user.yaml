@@ -1,14 +1,11 @@
 version: 1
 name: "QuantFusionPass makes a cat join the quantised tensors without checking for other users, which then read quantised values."
-passes: [executorch.exir.passes.quant_fusion_pass:QuantFusionPass]
-dialect: edge
+passes: [fxsmith.upstream:portable_with_folding]
 finding:
   pass: "executorch.exir.passes.quant_fusion_pass:QuantFusionPass"
   rule: result/input-mutation
-  reach: isolated
-  node: aten_copy_default
+  reach: wrong-result
   message: expected user input 1 after the call to have 0.5 at element 0, found 1.0; 18 of 18 elements differ
-  seed: 7
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |

@@ -1,49 +1,30 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# portable_in_place breaks result/fails-to-run: on the runtime, in aten::index_put_:
-# [op_index_put.cpp:168] Check failed (!accumulate): Special case in-place index_put does not [...]
+# portable_in_place breaks result/values: expected output 0 to have 3.375 at element 0, found 2.0; 2
+# of 4 elements differ
 import sys
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import copy
 import functools
 import itertools
-import multiprocessing
-import os
-import time
 import torch
 import types
-from pathlib import Path
 
 
 aten = torch.ops.aten
 
 
-class Scope(torch.nn.Module):
-    """Calls an operator, so that export records this submodule in its nn_module_stack."""
-
-    def forward(self, function, /, *args, **kwargs):
-        return function(*args, **kwargs)
-
-
 class Model(torch.nn.Module):
-    def __init__(self):
-        super().__init__()
-        self.register_buffer("total", torch.tensor([0]))
-        self.block = Scope()
-
-    def forward(self, x, y, z, option, y_1):
-        index_put = aten.index_put.default(x, [self.total], y)
-        index_put_1 = aten.index_put.default(index_put, [None, None, z], index_put, True)
-        gelu = self.block(aten.gelu.default, index_put_1)
-        return gelu, index_put_1, z
+    def forward(self, x, order):
+        doubled = aten.mul.Tensor(x, 2)
+        index_put = aten.index_put.default(doubled, [order], doubled)
+        return index_put
 
 
 def example_inputs():
-    x = torch.tensor([[[[1.0625]]]])
-    y = torch.tensor([[[[1.25]]]])
-    z = torch.tensor([0])
-    y_1 = torch.tensor([-1.0625, 0.0])
-    return (x, y, z, True, y_1), {}
+    x = torch.tensor([1.0, 0.6875, 0.5625, 1.6875])
+    order = torch.tensor([3, 2, 1, 0])
+    return (x, order), {}
 
 
 DYNAMIC_SHAPES = None
@@ -66,53 +47,22 @@ def inputs_of(program):
     return torch.utils._pytree.tree_leaves(program.example_inputs)
 
 
-def resident_megabytes(pid):
-    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+def values_differ(expected, actual, atol=0, element=None):
+    """NaN and infinity equal only themselves."""
+    if not all(isinstance(v, torch.Tensor | int | float | complex) for v in (expected, actual)):
+        return torch.is_tensor(expected) or torch.is_tensor(actual) or expected != actual
+    was, now = (torch.as_tensor(v, dtype=torch.cdouble).resolve_conj() for v in (expected, actual))
+    if was.shape != now.shape:
+        return True
+    close = torch.view_as_real(now).isclose(torch.view_as_real(was), 0, atol, True).all(-1)
+    if not atol and torch.is_tensor(expected) and expected.dtype == torch.int64:
+        close &= expected == actual  # Doubles merge large integers.
+    return not (close if element is None else close.flatten()[element]).all()
 
 
-def watch(pid, seconds, megabytes):
-    """At each look, the limit that the process has passed. Waiting for a core does not count."""
-    most, first, asleep = resident_megabytes(pid) + megabytes, None, 0.0
-    while True:
-        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-        busy = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-        first, now = busy if first is None else first, time.monotonic()
-        late = busy - first + asleep > seconds
-        yield "memory" if resident_megabytes(pid) > most else "timeout" if late else ""
-        asleep += 0 if fields[0] == "R" else time.monotonic() - now
-
-
-def does_not_survive(action, seconds, megabytes):
-    context = multiprocessing.get_context("fork")
-    finished = context.Event()
-
-    def run():
-        try:
-            action()
-        finally:
-            finished.set()
-
-    child = context.Process(target=run)
-    child.start()
-    limits = watch(child.pid, seconds, megabytes)
-    while child.is_alive() and not next(limits):
-        child.join(0.02)
-    status = child.exitcode
-    child.kill()
-    if status is None:
-        yield f"the pass needs over {seconds:g} s, or over {megabytes} MB"
-    elif not finished.is_set():
-        yield f"the pass ended its process with status {status}"
-
-
-def fails_or_aborts(run):
-    """As a runtime may."""
-    yield from does_not_survive(run, 600, 16384)
-    try:
-        run()
-    except Exception as error:
-        yield repr(error)
+def other_values(expected, actual, atol=0, element=None):
+    if values_differ(expected, actual, atol, element):
+        yield f"expected {expected}, found {actual}"
 
 
 def copied(values):
@@ -203,10 +153,6 @@ def results_on_runtime(emitted, inputs, calls=1):
     return next(itertools.islice(series, calls - 1, None))
 
 
-def fails_to_run_on_runtime(emitted, inputs, calls=1):
-    yield from fails_or_aborts(lambda: results_on_runtime(emitted, inputs, calls))
-
-
 def export():
     args, kwargs = example_inputs()
     program = torch.export.export(Model(), args, kwargs, dynamic_shapes=DYNAMIC_SHAPES)
@@ -220,11 +166,13 @@ def run_pass(program):
 def problems(run_pass):
     program = export()
     inputs = inputs_of(program)
-    yield from fails_to_run_on_runtime(run_pass(program), inputs, calls=2)
+    expected = results_on_runtime(program, inputs).outputs[0]
+    actual = results_on_runtime(run_pass(program), inputs).outputs[0]
+    yield from other_values(expected, actual, atol=8.3e-06)
 
 
 for problem in problems(lambda program: program):
     raise RuntimeError(f"without the pass: {problem}")
 for problem in problems(run_pass):
-    print('FAULT result/fails-to-run', problem, sep="\n")
+    print('FAULT result/values', problem, sep="\n")
     sys.exit(1)

@@ -1,5 +1,6 @@
 version: 1
 name: "The runtime's constant_pad_nd kernel copies blocks as if its tensors were contiguous, and lowering hands it channels-last ones."
+tags: [common]
 passes: [fxsmith.upstream:to_executorch]
 dialect: edge
 finding:

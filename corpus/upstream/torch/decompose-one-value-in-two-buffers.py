@@ -1,13 +1,12 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# decompose breaks crash/exception: SpecViolationError: User output tanh is not in the correct order
+# portable breaks crash/exception: SpecViolationError: User output tanh is not in the correct order
 # or is not found in the exported program's user_output list: ('arg_0',).
 import sys
-
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
-import functools
 import torch
 import traceback
+from executorch.exir import to_edge_transform_and_lower
 
 
 class Model(torch.nn.Module):
@@ -22,16 +21,10 @@ class Model(torch.nn.Module):
         return x
 
 
-@functools.cache
-def default_decompositions():
-    """Listing them takes a third of the time of decomposing a small program."""
-    return torch.export.default_decompositions().materialize()
-
-
 x = torch.tensor([1.875])
 program = torch.export.export(Model(), (x,))
 try:
-    program.run_decompositions(dict(default_decompositions()))
+    lowered = to_edge_transform_and_lower(program).to_executorch()
 except Exception:
     assert "SpecViolationError: User output tanh is not in" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

@@ -1,12 +1,12 @@
 version: 1
 name: "run_decompositions records mutations by the name of the written node, so one value that is written to two buffers leaves a signature that its verifier rejects."
-passes: [fxsmith.upstream:decompose]
-dialect: aten
+passes: [portable]
 finding:
+  pass: "fxsmith.upstream:decompose"
   rule: crash/exception
+  reach: fails
   message: "SpecViolationError: User output tanh is not in the correct order or is not found in the exported program's user_output list: ('arg_0',)."
-  seed: 11
-  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
     b_cache: f32[1] = buffer(cache)

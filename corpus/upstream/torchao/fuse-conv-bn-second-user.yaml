@@ -1,5 +1,6 @@
 version: 1
 name: "_fuse_conv_bn_ folds a batch norm into a convolution without checking for other users, which then read the normalised result."
+tags: [common]
 passes: [xnnpack-int8]
 finding:
   pass: "torchao.quantization.pt2e.utils:_fuse_conv_bn_"

@@ -88,7 +88,7 @@ class ShortTest:
         if family == "interface" and name != "output-alias":
             lines = ["expected = interface_of(program)", the_pass, "actual = interface_of(program)"]
             return "\n".join([*lines, self._differs("expected", "actual")])
-        if family == "op":
+        if family == "op" or finding.rule == "memory/kernel-dim-order":
             return self._fails_to_run(the_pass, Place(0, Kind.OUTPUT, 0))
         if family not in ("result", "layout") or not difference:
             raise Unsupported("the rule has no short test")

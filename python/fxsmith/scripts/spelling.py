@@ -23,7 +23,7 @@ _METHOD = ""
 def respelt(source: str, file: str) -> str:
     """`source` is as `python_source` writes it, and finds its weights beside `file`."""
     tree = ast.parse(source)
-    calls = [node for node in ast.walk(tree) if _is_aten_call(node)]
+    calls: list[Any] = [node for node in ast.walk(tree) if _is_aten_call(node)]
     places = sorted(((call.func, call.args) for call in calls), key=_start, reverse=True)
     spellings = {} if "F" in _words(tree) else _spellings(tree, calls, file)
     lines = source.encode().splitlines(keepends=True)
@@ -70,7 +70,7 @@ def _spellings(tree: ast.Module, calls: list[Any], file: str) -> dict[tuple[int,
                 found.setdefault(place, spelling)
         return op(*args, **kwargs)
 
-    forward = next(
+    forward: Any = next(
         n for n in ast.walk(tree) if getattr(n, "name", "") == "forward" and n.col_offset
     )
     if any(isinstance(node, ast.FunctionDef) for line in forward.body for node in ast.walk(line)):

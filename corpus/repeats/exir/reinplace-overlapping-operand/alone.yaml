@@ -4,21 +4,15 @@ passes: [executorch.exir.passes.reinplace:reinplace_pass]
 dialect: edge
 finding:
   rule: result/fails-to-run
-  reach: fails
+  reach: wrong-result
   message: "RuntimeError: unsupported operation: some elements of the input tensor and the written-to tensor refer to a single memory location. Please clone() the tensor before performing the operation."
-  seed: 1
   versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
 program:
   graph: |
-    x: i64[1] = input
-    y: i64[1] = input
-    z: f32[1,1,1,1] = input
-    x_1: f32[1,1,1,1] = input
-    index_put = aten.index_put.default(x_1, [y], z)
-    index_put_1 = aten.index_put.default(index_put, [None, None, None, x], index_put)
-    return index_put_1
+    x: f32[4] = input
+    order: i64[4] = input
+    doubled = aten.mul.Tensor(x, 2)
+    index_put = aten.index_put.default(doubled, [order], doubled)
+    return index_put
   examples:
-    x: i64[1](0)
-    x_1: f32[1,1,1,1]
-    y: i64[1](0)
-    z: f32[1,1,1,1]
+    order: i64[4](3, 2, 1, 0)
