@@ -1,6 +1,7 @@
 """The four report files, read as their users read them, and the `report` command."""
 
 import json
+import os
 import shutil
 
 import pytest
@@ -89,7 +90,7 @@ def test_the_page_of_merged_runs(fxsmith, runs, edited, page_in, report_in, tmp_
     (wrong,) = after.iterfind("g[@class='call wrong']")
     assert text_of(wrong.find(".//tspan")) == finding["node"]
     assert "memory.alloc" in text_of(after) and "memory.alloc" not in text_of(before)
-    assert text_of(article.find("pre")) == f"fxsmith repro {out / finding['case']}"
+    assert text_of(article.find("pre")) == f"fxsmith repro {os.path.relpath(out / finding['case'])}"
     assert len(page.findall(".//svg[@class='timeline']//circle")) == 1
 
     addresses = [e.get(key) for e in page.iter() for key in ("href", "src") if key in e.attrib]

@@ -53,7 +53,10 @@ def test_an_operator_that_the_pass_expects_is_preserved(first_finding):
 
 
 def test_users_come_in_another_order(first_finding):
-    assert "with_users_reversed" in first_finding(f"{PICKY}:takes_first_user_for_earliest")["text"]
+    assert (
+        "reversed(list(node.users))"
+        in first_finding(f"{PICKY}:takes_first_user_for_earliest")["text"]
+    )
 
 
 def test_a_pass_for_an_unlifted_module_gets_one(first_finding):

@@ -79,10 +79,10 @@ def run(script):
 def test_it_is_short_and_survives_a_move(hosted, case, tmp_path, name, dialect, graph, line):
     first = tmp_path / "first"
     (first / "src").mkdir(parents=True)
-    (first / "src" / "my_passes.py").write_text(PASSES)
+    (first / "src" / "movable_passes.py").write_text(PASSES)
     file = case(graph, "dialect: aten" * (dialect == "aten"))
     options = "--dialect", dialect, "--time", 1e-9, "-o", first / "out" / "found.yaml"
-    hosted("reduce", file, f"{first}/src/my_passes.py:{name}", *options, status=1)
+    hosted("reduce", file, f"{first}/src/movable_passes.py:{name}", *options, status=1)
     moved = shutil.move(first, tmp_path / "moved")
     script = moved / "out" / "found_repro.py"
     text = script.read_text()
@@ -92,17 +92,17 @@ def test_it_is_short_and_survives_a_move(hosted, case, tmp_path, name, dialect, 
     status, lines = run(script)
     assert status == 1 and any(each.startswith("FAULT ") for each in lines)
     hosted("repro", moved / "out" / "found.yaml", status=1)
-    (moved / "src" / "my_passes.py").write_text(PASSES.replace("= False", "= bool(1)"))
+    (moved / "src" / "movable_passes.py").write_text(PASSES.replace("= False", "= bool(1)"))
     assert run(script)[0] == 0
 
 
 def test_findings_from_elsewhere_replay_in_the_project(hosted, case, tmp_path, monkeypatch):
     project = tmp_path / "runner" / "project"
     project.mkdir(parents=True)
-    (project / "my_passes.py").write_text(PASSES)
+    (project / "movable_passes.py").write_text(PASSES)
     monkeypatch.chdir(project)
     out = tmp_path / "artifact" / "found.yaml"
-    hosted("reduce", case(PLAIN), "my_passes.py:in_place", "--time", 1e-9, "-o", out, status=1)
+    hosted("reduce", case(PLAIN), "movable_passes.py:in_place", "--time", 1e-9, "-o", out, status=1)
     monkeypatch.chdir(shutil.move(project, tmp_path / "laptop"))
     assert run(out.with_name("found_repro.py"))[0] == 1
     hosted("repro", out, status=1)

@@ -144,6 +144,7 @@ def test_a_function_that_only_loads_weights_is_no_finding(held):
     assert (verdicts := held(run))["load"] == "unchecked" and verdicts["relu_to_clamp"] == "held"
 
 
+@pytest.mark.newest
 def test_a_switch_to_evaluation_is_no_finding_and_hides_no_later_step(held):
     from torchao.quantization.pt2e import move_exported_model_to_eval
 

@@ -1,6 +1,7 @@
 version: 1
 name: "The constant folder knows only copy_ and put_ as writes, so it folds any other in-place update of a buffer into a constant."
 passes: [tosa-int]
+dialect: aten
 finding:
   pass: "torchao.quantization.pt2e.constant_fold:constant_fold"
   rule: result/state

@@ -79,12 +79,16 @@ class Excerpts:
             self.imports.add(f"from {value.__module__.partition('._')[0]} import {name}")
 
 
+def is_written_by_watch(value: Any) -> bool:
+    module = sys.modules.get(value.__module__) if inspect.isfunction(value) else None
+    return module is not None and module.__doc__ == WRITTEN_BY_WATCH
+
+
 def is_ours(value: Any) -> bool:
-    """Whether a script must hold its source: it is of fxsmith, or of a file that `watch` wrote."""
+    """Whether a script must hold the source of this function."""
     value = inspect.unwrap(value)
-    module = sys.modules.get(getattr(value, "__module__", ""))
-    is_written = getattr(module, "__doc__", "") == WRITTEN_BY_WATCH
-    return inspect.isfunction(value) and (is_written or value.__module__.startswith("fxsmith."))
+    is_of_fxsmith = inspect.isfunction(value) and value.__module__.startswith("fxsmith.")
+    return is_of_fxsmith or is_written_by_watch(value)
 
 
 def _import_of(name: str, module: str) -> str:

@@ -13,7 +13,7 @@ from typing import Any
 
 from fxsmith import local
 from fxsmith.declarations import declaration_of
-from fxsmith.scripts.excerpts import is_ours, source_of
+from fxsmith.scripts.excerpts import is_written_by_watch, source_of
 from fxsmith.subject.loading import Located, vars_of
 from fxsmith.subject.stage import Stage
 
@@ -27,9 +27,9 @@ def line_that_searches(folder: str) -> str:
 
 
 class References:
-    def __init__(self, taken: Container[str]) -> None:
+    def __init__(self, taken: Container[str], is_inlined: bool = False) -> None:
         """`taken` are the script's own names, which a pass must not hide."""
-        self._taken = taken
+        self._taken, self._is_inlined = taken, is_inlined
         self._files: dict[str, str] = {}
         self.loading: dict[str, None] = {}
         self.own: dict[str, Any] = {}  # Functions of fxsmith, whose source the script needs.
@@ -57,7 +57,7 @@ class References:
         if located.module.startswith("fxsmith."):
             self.own[name] = located.value
             return located.attribute
-        if (preamble := _preamble_if_watched(located)) is not None:
+        if self._is_inlined and (preamble := _preamble_if_watched(located)) is not None:
             self.loading |= dict.fromkeys(preamble)
             self.own[name] = located.value
             return located.attribute
@@ -81,7 +81,7 @@ class References:
 
 def _preamble_if_watched(located: Located) -> list[str] | None:
     """Such a subject is a line or two, which a script can hold itself."""
-    if not is_ours(located.value) or "fxsmith" in source_of(located.value):
+    if not is_written_by_watch(located.value) or "fxsmith" in source_of(located.value):
         return None
     lines = Path(located.file).read_text(encoding="utf-8").splitlines()[1:]
     folder, plumbing = Path(located.file).parent, ("import fxsmith", "import sys", "from pathlib")

@@ -44,7 +44,7 @@ def short_script(stages: list[Stage], finding: WriteScript, new: NewProgram, fil
         raise Unsupported("an input has a name that the script needs")
     test = ShortTest(finding, model, origin, guilty)
     test.around("")  # Before the routes are tried, for a rule that has no short test.
-    references = References(taken | model.names)
+    references = References(taken | model.names, is_inlined=True)
     chosen = [_route(stages, number, finding, new) for number in range(len(stages))]
     *earlier, last = (
         it.written(stage, references) for it, stage in zip(chosen, stages, strict=True)

@@ -70,9 +70,8 @@ def _spellings(tree: ast.Module, calls: list[Any], file: str) -> dict[tuple[int,
                 found.setdefault(place, spelling)
         return op(*args, **kwargs)
 
-    forward: Any = next(
-        n for n in ast.walk(tree) if getattr(n, "name", "") == "forward" and n.col_offset
-    )
+    model: Any = next(node for node in tree.body if getattr(node, "name", "") == "Model")
+    forward = model.body[-1]
     if any(isinstance(node, ast.FunctionDef) for line in forward.body for node in ast.walk(line)):
         return found
     for call in calls:
