@@ -54,7 +54,7 @@ struct SchemaWalk {
       keys.insert(entry.key());
       visit(entry.value(), [&](const Json& value) { return with(entry.key(), value); });
     }
-    expect_choices(with("unknown", 1), keys);
+    expect_choices(with("no_such_word", 1), keys);
   }
 
   void visit(const Json& schema, const Frame& frame) {
@@ -64,7 +64,7 @@ struct SchemaWalk {
       visit(root.at(Json::json_pointer(ref.substr(1))), frame);
     }
     for (const Json& option : schema.value("anyOf", Json::array())) visit(option, frame);
-    if (schema.contains("enum")) expect_choices(frame("unknown"), schema.at("enum"));
+    if (schema.contains("enum")) expect_choices(frame("no_such_word"), schema.at("enum"));
     if (schema.contains("properties")) visit_object(schema, frame);
     visit(schema.value("items", Json()),
           [&](const Json& item) { return frame(Json::array({item})); });

@@ -4,6 +4,7 @@ import ast
 import json
 import os
 import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -56,7 +57,10 @@ def test_in_the_page_and_its_commands(run, page_in, report_in):
     commands = [element.text for element in page.iterfind(".//pre[@class='command']")]
     for command, file in zip(commands, [finding["case"], finding["script"]], strict=True):
         words = subprocess.check_output(["bash", "-c", f"printf '%s\\0' {command}"])
-        assert words.split(b"\0")[-2] == os.fsencode(run / file) and "\n" not in command
+        assert (
+            words.split(b"\0")[-2] == os.fsencode(os.path.relpath(run / file))
+            and "\n" not in command
+        )
 
 
 def test_in_the_markdown_for_a_tracker(run, page_in, report_in):
@@ -97,8 +101,9 @@ def test_in_the_script_and_the_case_after_merging(fxsmith, run, report_in, tmp_p
     assert finding["confirmed"] and finding["subject"].endswith(f"{AWKWARD}.py:fails")
     script = tmp_path / finding["script"]
     strings = [n.value for n in ast.walk(ast.parse(script.read_text())) if type(n) is ast.Constant]
-    assert str(run.parent / f"{AWKWARD}.py") in strings
-    assert script.read_bytes() == (run / finding["script"]).read_bytes()  # Which confirmed it.
+    assert f"{AWKWARD}.py" in strings
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, check=False)
+    assert done.returncode == 1 and "FAULT crash/exception" in done.stdout
     fxsmith("repro", tmp_path / finding["case"], status=1)
 
 

@@ -10,6 +10,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view kSearch = "sys.path += [str(up / \"";
+
 fs::path resolved(const fs::path& path) {
   return fs::weakly_canonical(fs::absolute(path / "x")).parent_path();
 }
@@ -56,20 +58,19 @@ std::vector<std::string> with_relative_sources(std::vector<std::string> passes,
 }
 
 std::string with_relative_sources(const std::string& script, const fs::path& folder) {
-  constexpr std::string_view kStart = "sys.path += [str(up / \"";
   const fs::path saved_in = as_in_literal(resolved(folder));
   const fs::path working = as_in_literal(fs::current_path());
   std::string text;
   std::istringstream lines(script);
   for (std::string line; std::getline(lines, line);) {
-    if (!line.starts_with(std::string(kStart) + '/')) {
+    if (!line.starts_with(std::string(kSearch) + '/')) {
       text += line + '\n';
       continue;
     }
     const size_t end = line.rfind('"');
-    const fs::path sources = line.substr(kStart.size(), end - kStart.size());
+    const fs::path sources = line.substr(kSearch.size(), end - kSearch.size());
     const auto add_line_from = [&](const fs::path& start) {
-      text += std::string(kStart) + sources.lexically_relative(start).string() + line.substr(end);
+      text += std::string(kSearch) + sources.lexically_relative(start).string() + line.substr(end);
       text += '\n';
     };
     const fs::path common = folder_holding_both(saved_in, sources);
@@ -79,6 +80,28 @@ std::string with_relative_sources(const std::string& script, const fs::path& fol
     if (is_in_project && folder_holding_both(working, saved_in) != working) add_line_from(working);
   }
   return text;
+}
+
+void carry_sources(std::vector<std::string>& passes, std::string& script, const fs::path& from,
+                   const fs::path& to) {
+  const auto is_in = [&](const fs::path& folder) {
+    std::error_code ignored;
+    return !passes.empty() && fs::is_regular_file(folder / file_of_pass(passes.back()), ignored);
+  };
+  const fs::path base = folder_of_sources(passes, from);
+  if (!is_in(base) || is_in(folder_of_sources(passes, to)) || is_in(".")) return;
+  for (std::string& pass : passes) {
+    if (file_of_pass(pass).extension() == ".py") pass = (base / pass).string();
+  }
+  passes = with_relative_sources(passes, to);
+  const std::string added = (as_in_literal(base) / "").string();
+  std::string both;
+  std::istringstream lines(script);
+  for (std::string line; std::getline(lines, line);) {
+    both += line + '\n';
+    if (line.starts_with(kSearch)) both += line.insert(kSearch.size(), added) + '\n';
+  }
+  script = with_relative_sources(both, to);
 }
 
 fs::path folder_of_sources(const std::vector<std::string>& passes, const fs::path& folder) {

@@ -19,6 +19,10 @@ std::vector<std::string> with_relative_sources(std::vector<std::string> passes,
 // Python that is saved in `folder`, with its lines from `line_that_searches` (references.py).
 std::string with_relative_sources(const std::string& script, const std::filesystem::path& folder);
 
+// For a finding that is copied to a folder from which its sources would not be found.
+void carry_sources(std::vector<std::string>& passes, std::string& script,
+                   const std::filesystem::path& from, const std::filesystem::path& to);
+
 // The folder from which the `passes` of a case in `folder` name their files.
 std::filesystem::path folder_of_sources(const std::vector<std::string>& passes,
                                         const std::filesystem::path& folder);

@@ -7,6 +7,7 @@
 
 #include "engine/formats/files.h"
 #include "engine/formats/program_file.h"
+#include "engine/formats/source_paths.h"
 #include "engine/ir/errors.h"
 #include "engine/ir/quoting.h"
 #include "fuzz/reducer.h"
@@ -41,6 +42,7 @@ struct CauseGroup {
   FindingReport finding;  // The most urgent, and among those the smallest.
   std::string case_text;
   std::string weights;
+  fs::path folder;                  // Where its case lay.
   NameMap<std::string> flow_files;  // By path.
 
   void absorb(CauseGroup other) {
@@ -51,6 +53,7 @@ struct CauseGroup {
       std::swap(finding, other.finding);
       std::swap(case_text, other.case_text);
       std::swap(weights, other.weights);
+      std::swap(folder, other.folder);
       std::swap(flow_files, other.flow_files);
     }
     finding.hits += other.finding.hits;
@@ -64,6 +67,15 @@ struct CauseGroup {
     finding.other_rules.assign(rules.begin(), rules.end());
   }
 };
+
+void keep_replayable(const fs::path& case_file, std::string& script, const fs::path& from) try {
+  Case stored = load_case(case_file);
+  const std::vector<std::string> passes = stored.passes;
+  carry_sources(stored.passes, script, from, case_file.parent_path());
+  if (stored.passes != passes) save_case(stored, case_file);
+} catch (const InputError&) {  // A case that cannot be read is copied as it is.
+  return;
+}
 
 class RunMerger {
  public:
@@ -102,6 +114,7 @@ class RunMerger {
       for (const auto& [name, text] : group.flow_files) write_file(out / name, text);
       if (!group.weights.empty()) write_file(out / weights, group.weights);
       write_file(out / finding.case_path, group.case_text);
+      keep_replayable(out / finding.case_path, finding.script, group.folder);
       boost::replace_all(finding.script, quote(stem + ".safetensors"),
                          quote(weights.filename().string()));
       if (finding.script_path.empty()) continue;
@@ -151,7 +164,7 @@ class RunMerger {
       const auto [place, is_first] =
           places_.try_emplace({finding.subject, signature_in(finding, case_file)}, groups_.size());
       CauseGroup group{std::move(finding), read_file(case_file),
-                       is_weights_file(weights) ? read_file(weights) : ""};
+                       is_weights_file(weights) ? read_file(weights) : "", case_file.parent_path()};
       add_flow_files(file, group);
       is_first ? groups_.push_back(std::move(group))
                : groups_[place->second].absorb(std::move(group));
