@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import importlib.metadata
 import inspect
-import json
 import keyword
 import sys
 from collections.abc import Container
@@ -17,10 +16,15 @@ from fxsmith.scripts.excerpts import is_written_by_watch, source_of
 from fxsmith.subject.loading import Located, vars_of
 from fxsmith.subject.stage import Stage
 
+# As the engine's `quote` writes them, since it compares folders in that form.
+_ESCAPES = {code: f"\\x{code:02x}" for code in (*range(32), 127)}
+_ESCAPES |= str.maketrans({'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"})
+
 
 def line_that_searches(folder: str) -> str:
     """The engine makes the folder relative on saving: see engine/formats/source_paths.h."""
-    literal = json.dumps(folder, ensure_ascii=False)
+    escaped = folder.translate(_ESCAPES)
+    literal = f'"{escaped}"'
     return (
         f"sys.path += [str(up / {literal}) for up in (*Path(__file__).resolve().parents, Path())]"
     )
