@@ -86,8 +86,9 @@ def test_the_corpus_holds_valid_programs_with_scripts_that_stand_alone(fxsmith):
     checked = json.loads(fxsmith("check", *(fault.case for fault in FAULTS), "--json").stdout)
     assert [file["calls"] for file in checked["files"]] == [fault.calls for fault in FAULTS]
     assert len({fault.cause for fault in FAULTS}) == len(FAULTS)
-    alone = {fault.subject for fault in FAULTS if not fault.reaches_users}
-    assert alone <= {*run.catalogued_subjects(), *named_flows()}
+    configured = {"fxsmith.upstream:portable_in_place", "fxsmith.upstream:portable_with_folding"}
+    known = {*run.catalogued_subjects(), *named_flows(), *configured}
+    assert {fault.subject for fault in FAULTS} <= known
     for fault in FAULTS:
         assert not re.search(r"sys\.path|(import|from) fxsmith", fault.script.read_text()), fault
 

@@ -119,7 +119,11 @@ def test_a_script_says_gone_once_the_pass_refuses(hosted, case, tmp_path):
 
 def test_a_compiled_model_is_run_and_compared(hosted, case):
     options = ["--subject", f"{SUBTLE}:compiles"]
-    assert ": held\n" in hosted("repro", case(DYNAMIC, BOUNDED), *options)
+    lines = hosted("repro", case(DYNAMIC, BOUNDED), *options).splitlines(keepends=True)
+    # An older release says which short cuts it lacks.
+    assert [line for line in lines if not line.startswith("the short cut ")][-1].endswith(
+        ": held\n"
+    )
 
 
 def test_a_pass_of_inductor_gets_its_fake_mode(hosted, case):

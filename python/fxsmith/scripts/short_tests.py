@@ -16,6 +16,7 @@ from fxsmith.errors import Unsupported
 from fxsmith.protocol.requests import Difference, Kind, Place, WriteScript
 from fxsmith.scripts.rule_tests import comparison_of
 from fxsmith.scripts.short_model import ShortModel
+from fxsmith.standalone.structure import all_nodes
 from fxsmith.subject.stage import Stage
 
 _ASPECTS = {"dtype": "dtype", "shape": "shape", "dim-order": "squeeze().dim_order()"}
@@ -52,8 +53,7 @@ class Effects:
 
 
 def effects_of(program: Any) -> Effects:
-    modules = [m for m in program.graph_module.modules() if isinstance(m, torch.fx.GraphModule)]
-    ops = [node.target for m in modules for node in m.graph.nodes if hasattr(node.target, "tags")]
+    ops = [node.target for node in all_nodes(program) if hasattr(node.target, "tags")]
     kinds = [spec.kind.name for spec in program.graph_signature.output_specs]
     return Effects(
         writes=any(op._schema.is_mutable for op in ops) or any("MUTATION" in k for k in kinds),

@@ -66,8 +66,8 @@ def _spellings(tree: ast.Module, calls: list[Any], file: str) -> dict[tuple[int,
     def noted(place: tuple[int, int], is_named: bool, op: Any, /, *args: Any, **kwargs: Any) -> Any:
         wanted = _traced(op, args, kwargs)
         for spelling, function in _candidates(op._opname, is_named) if wanted else ():
-            if _traced(function, args, kwargs) == wanted:
-                found.setdefault(place, spelling)
+            if place not in found and _traced(function, args, kwargs) == wanted:
+                found[place] = spelling
         return op(*args, **kwargs)
 
     model: Any = next(node for node in tree.body if getattr(node, "name", "") == "Model")
