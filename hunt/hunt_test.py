@@ -87,6 +87,7 @@ def test_the_corpus_holds_valid_programs_with_scripts_that_stand_alone(fxsmith):
     assert [file["calls"] for file in checked["files"]] == [fault.calls for fault in FAULTS]
     assert len({fault.cause for fault in FAULTS}) == len(FAULTS)
     configured = {"fxsmith.upstream:portable_in_place", "fxsmith.upstream:portable_with_folding"}
+    configured.add("examples/flows/openvino.py:flow")
     known = {*run.catalogued_subjects(), *named_flows(), *configured}
     assert {fault.subject for fault in FAULTS} <= known
     for fault in FAULTS:

@@ -17,6 +17,7 @@ _HEADINGS = {
     "lowering": "`to_executorch`",
     "inductor": "Inductor",
     "onnx": "The exporter to ONNX, and ONNX Runtime",
+    "openvino": "OpenVINO's converter and its CPU plugin",
     "runtime": "ExecuTorch's kernels",
     "torch": "PyTorch",
     "torchao": "torchao",
@@ -42,11 +43,13 @@ def page_text(faults: list[Fault], folder: Path) -> str:
     lines = [
         "# Faults found in PyTorch and ExecuTorch",
         "",
-        f"{len(faults)} faults with distinct causes, each found by fuzzing. In a public flow"
+        f"{len(faults)} faults with distinct causes, from [the hunt](upstream.md). In a public flow"
         f" {counts['wrong-result']} give a wrong result",
         f"with no error, and {counts['fails']} make it fail; see"
         " [reach](python-passes.md#reach). Each script shows its fault without fxsmith.",
-        f"They were seen on {', '.join(sorted(releases))}. The causes are model-labelled.",
+        f"They were seen on {', '.join(sorted(releases))}, and on the runtimes that"
+        " `requirements-dev.txt` pins.",
+        "The causes are model-labelled; where the code is compiled, they only say what happens.",
         "",
         "`scripts/hunt page` writes this page from [the corpus](../corpus/upstream/), and"
         " [`scripts/hunt replay`](upstream.md#replaying)",
@@ -62,7 +65,8 @@ def page_text(faults: list[Fault], folder: Path) -> str:
 
 
 def _flow_of(fault: Fault) -> str:
-    return fault.subject.rpartition(":")[2] if fault.reaches_users else ""
+    file, _, name = fault.subject.rpartition(":")
+    return (Path(file).stem if file.endswith(".py") else name) if fault.reaches_users else ""
 
 
 def _counts_by_flow(faults: list[Fault]) -> list[str]:

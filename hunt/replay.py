@@ -13,7 +13,7 @@ from hunt.scripts import import_upstream, state_of
 def main(paths: list[Path]) -> int:
     """1 if a fault stands, else 3 if a script could not tell or there was none, else 0."""
     faults = faults_in(paths)
-    import_upstream()
+    import_upstream(faults)
     counts: collections.Counter[str] = collections.Counter()
     for fault in faults:
         state, why = state_of(fault)

@@ -20,8 +20,8 @@ _NO_TIME_TO_SHRINK = 1e-6
 
 def main(paths: list[Path]) -> int:
     """A case that no longer shows its fault stays as it is, and the status is then 3."""
-    import_upstream()
     faults, left = faults_in(paths), 0
+    import_upstream(faults)
     for fault in faults:
         with tempfile.TemporaryDirectory() as folder:
             case = Path(folder, "out", "case.yaml")

@@ -12,21 +12,20 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-import torch
 from fxsmith.worker.processes import finish_fork
-from fxsmith.worker.script_runner import SLOW_TO_IMPORT, run_as_main
+from fxsmith.worker.script_runner import prepare_for, run_as_main
 
 from hunt.faults import Fault
 
 _SECONDS = 600
 
 
-def import_upstream() -> None:
+def import_upstream(faults: list[Fault]) -> None:
     """Once, for every fork. What a script needs and this release lacks, the script says itself."""
-    for module in "torch._dynamo", *SLOW_TO_IMPORT.values():
+    importlib.import_module("torch._dynamo")
+    for fault in faults:
         with contextlib.suppress(ImportError):
-            importlib.import_module(module)
-    torch.export.export(torch.nn.Linear(1, 1), (torch.ones(1),)).run_decompositions()
+            prepare_for(fault.script.read_text(encoding="utf-8"))
     gc.freeze()
 
 

@@ -1,6 +1,5 @@
 version: 1
 name: "RewriteUpsamplePass spaces a bilinear resize's samples by the two sizes and not by the scale factor, which differs where that gives no whole size."
-tags: [common]
 passes: [tosa-fp]
 dialect: aten
 finding:

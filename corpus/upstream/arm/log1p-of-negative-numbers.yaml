@@ -1,6 +1,5 @@
 version: 1
 name: "DecomposeLog1pPass compares x and not its magnitude with 0.001, so every negative number gets the series that only holds near zero."
-tags: [common]
 passes: [tosa-fp]
 finding:
   pass: "executorch.backends.arm._passes.decompose_log1p_pass:DecomposeLog1pPass"

@@ -1,6 +1,5 @@
 version: 1
 name: "The exporter's avg_pool2d takes divisor_override and does not use it."
-tags: [common]
 passes: [onnxruntime]
 dialect: aten
 finding:

@@ -1,6 +1,5 @@
 version: 1
 name: "A convolution whose input and weight have different layouts lowers, and the kernel then rejects them."
-tags: [common]
 passes: [portable]
 dialect: aten
 finding:

@@ -5,6 +5,7 @@ passes: [portable]
 dialect: aten
 finding:
   pass: "executorch-runtime"
+  reported: "https://github.com/pytorch/executorch/pull/21866"
   rule: result/values
   reach: wrong-result
   message: expected output 0 to have 3.3803696632385254 at element 26, found -2.1549201011657715; 36 of 36 elements differ

@@ -1,6 +1,5 @@
 version: 1
 name: "log_softmax of a channels-last tensor lowers, and the runtime gives other values."
-tags: [common]
 passes: [portable]
 dialect: aten
 finding:

@@ -1,6 +1,5 @@
 version: 1
 name: "PyTorch's fuse_conv_bn_weights scales a transposed convolution's weight along dimension 1 without regard to groups, and raises."
-tags: [common]
 passes: [xnnpack-int8]
 finding:
   pass: "torchao.quantization.pt2e.utils:_fuse_conv_bn_"

@@ -1,6 +1,5 @@
 version: 1
 name: "Batch-norm folding overwrites the convolution's weight and bias under their own names, so every other reader of them sees the folded values."
-tags: [common]
 passes: [xnnpack-int8]
 finding:
   pass: "torchao.quantization.pt2e.utils:_fuse_conv_bn_"

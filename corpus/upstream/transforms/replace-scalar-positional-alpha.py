@@ -1,26 +1,28 @@
 # Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
 # Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
-# ReplaceScalarWithTensorArgPass breaks crash/exception: RuntimeError: aten::sub() takes 2
-# positional argument(s) but 3 was/were given.  Declaration: aten::sub.Tensor(Tensor self, [...]
+# tosa-fp breaks crash/exception: RuntimeError: aten::add() takes 2 positional argument(s) but 3
+# was/were given.  Declaration: aten::add.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) [...]
 import sys
 sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
 import torch
 import traceback
 from executorch import exir
-from executorch.backends.transforms.replace_scalar_with_tensor import ReplaceScalarWithTensorArgPass
+from executorch.backends.arm.tosa.compile_spec import TosaCompileSpec
+from executorch.backends.arm.tosa.partitioner import TOSAPartitioner
 
 
 class Model(torch.nn.Module):
     def forward(self, x):
-        return torch.ops.aten.sub.Scalar(x, -0.2, 2)
+        return torch.ops.aten.add.Scalar(x, 2, 0.5)
 
 
-x = torch.tensor([1.0])
+x = torch.tensor([1.0, 0.6875])
 program = torch.export.export(Model(), (x,))
-edge = exir.to_edge(program)
-program = edge.exported_program()
 try:
-    program = edge.transform([ReplaceScalarWithTensorArgPass()]).exported_program()
+    partitioner = TOSAPartitioner(TosaCompileSpec("TOSA-1.0+FP"))
+    config = exir.EdgeCompileConfig(_check_ir_validity=False)
+    edge = exir.to_edge_transform_and_lower(program, None, [partitioner], compile_config=config)
+    lowered = edge.exported_program().module()
 except Exception:
     assert "RuntimeError" in traceback.format_exc()
     print("FAULT crash/exception", traceback.format_exc(), sep="\n")

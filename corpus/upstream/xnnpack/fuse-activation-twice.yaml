@@ -1,6 +1,5 @@
 version: 1
 name: "FuseActivationPass overwrites the range of an activation that it has already fused into a call with that of the next activation."
-tags: [common]
 passes: [xnnpack]
 finding:
   pass: "executorch.backends.xnnpack._passes.fuse_activation_pass:FuseActivationPass"

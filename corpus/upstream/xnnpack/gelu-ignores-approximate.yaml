@@ -5,6 +5,7 @@ passes: [xnnpack-int8]
 dialect: aten
 finding:
   pass: "executorch-runtime"
+  reported: "https://github.com/pytorch/executorch/pull/22851"
   rule: result/values
   reach: wrong-result
   message: expected output 0 to have 0.8411920070648193 at element 0, found 0.8413447141647339; 4 of 4 elements differ

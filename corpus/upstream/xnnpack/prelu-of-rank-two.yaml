@@ -1,6 +1,5 @@
 version: 1
 name: "The partitioner takes a prelu of any rank, and ChannelsLastTaggedReshapePass raises unless that is four."
-tags: [common]
 passes: [xnnpack-int8]
 dialect: aten
 finding:

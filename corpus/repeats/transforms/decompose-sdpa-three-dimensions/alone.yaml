@@ -1,0 +1,22 @@
+version: 1
+name: "DecomposeScaledDotProductAttention reads dimension 1 as the heads, which in a 3-d query and key are the sequence lengths."
+passes: [executorch.backends.transforms.decompose_sdpa:DecomposeScaledDotProductAttention]
+dialect: aten
+finding:
+  pass: "executorch.backends.transforms.decompose_sdpa:DecomposeScaledDotProductAttention"
+  rule: crash/exception
+  reach: isolated
+  message: "ValueError: SDPA head mismatch requires enable_gqa=True: Hq=1, Hk=2"
+  seed: 1
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
+program:
+  graph: |
+    x: f32[2,2,2] = input
+    y: f32[2,2,2] = input
+    z: f32[2,1,2] = input
+    scaled_dot_product_attention = aten.scaled_dot_product_attention.default(z, x, y)
+    return scaled_dot_product_attention
+  examples:
+    x: f32[2,2,2]
+    y: f32[2,2,2]
+    z: f32[2,1,2]

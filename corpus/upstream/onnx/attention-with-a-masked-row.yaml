@@ -1,0 +1,18 @@
+version: 1
+name: "The exporter's attention masks with the least finite number, so a row that is masked altogether gives a mean of the values and not zeros."
+passes: [onnxruntime]
+dialect: aten
+finding:
+  pass: "onnxruntime"
+  rule: result/values
+  reach: wrong-result
+  message: expected output 0 to have 0.0 at element 0, found -0.6875; 2 of 4 elements differ
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
+program:
+  graph: |
+    q: f32[1,1,2,2] = input
+    m: bool[2,2] = input
+    out = aten.scaled_dot_product_attention.default(q, q, q, m)
+    return out
+  examples:
+    m: bool[2,2](0, 0, 1, 1)

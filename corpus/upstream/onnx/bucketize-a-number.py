@@ -1,0 +1,23 @@
+# Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# onnxruntime breaks crash/exception: AssertionError: aot_autograd expected to have an entirely
+# functional graph, but found %detach_ : [num_users=3] = [...]
+import sys
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
+import torch
+import traceback
+
+
+class Model(torch.nn.Module):
+    def forward(self, x):
+        return torch.bucketize(0.25, x)
+
+
+x = torch.tensor([1.0, 0.6875, 0.5625])
+program = torch.export.export(Model(), (x,))
+try:
+    lowered = torch.onnx.export(program, dynamo=True, verbose=False)
+except Exception:
+    assert "AssertionError" in traceback.format_exc()
+    print("FAULT crash/exception", traceback.format_exc(), sep="\n")
+    sys.exit(1)

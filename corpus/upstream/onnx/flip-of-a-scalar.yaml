@@ -1,0 +1,16 @@
+version: 1
+name: "The exporter's flip slices along an axis that a tensor without dimensions lacks."
+passes: [onnxruntime]
+dialect: aten
+finding:
+  pass: "onnxruntime"
+  rule: result/fails-to-run
+  reach: fails
+  message: "on the runtime: Fail: [ONNXRuntimeError] : 1 : FAIL : Node (node_flip) Op (Slice) [ShapeInferenceError] Unexpected axis value: 0. Expected range [0, 0)"
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
+program:
+  dialect: aten
+  graph: |
+    x: f32[] = input
+    out = aten.flip.default(x, [0])
+    return out

@@ -1,0 +1,29 @@
+# Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# onnxruntime breaks result/values: expected output 0 to have -127 at element 0, found -128; 1 of 2
+# elements differ
+import sys
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
+import os
+import torch
+import torch.ao.quantization.fx._decomposed
+
+
+class Model(torch.nn.Module):
+    def forward(self, x):
+        return torch.ops.quantized_decomposed.quantize_per_tensor.default(
+            x, 1.0, 0, -127, 127, torch.int8
+        )
+
+
+x = torch.tensor([-300.0, 1.0])
+program = torch.export.export(Model(), (x,))
+expected = program.module()(x)
+lowered = torch.onnx.export(program, dynamo=True, verbose=False)
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+actual = lowered(x)[0]
+try:
+    torch.testing.assert_close(actual, expected, rtol=0, atol=0, equal_nan=True)
+except AssertionError as error:
+    print("FAULT result/values", error, sep="\n")
+    sys.exit(1)

@@ -1,0 +1,35 @@
+# Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# onnxruntime breaks result/fails-to-run: on the runtime: InvalidGraph: [ONNXRuntimeError] : 10 :
+# INVALID_GRAPH : This is an invalid model. Type Error: Type 'tensor(int16)' of input [...]
+import sys
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
+import multiprocessing
+import os
+import torch
+
+
+class Model(torch.nn.Module):
+    def forward(self, x):
+        return torch.round(x)
+
+
+x = torch.tensor(
+    [[[1], [0], [0], [0]], [[0], [0], [0], [0]], [[0], [0], [0], [1]]], dtype=torch.int16
+)
+program = torch.export.export(Model(), (x,))
+lowered = torch.onnx.export(program, dynamo=True, verbose=False)
+
+
+def run(program):
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    lowered(x)
+    lowered(x)
+
+
+child = multiprocessing.get_context("fork").Process(target=run, args=[program])
+child.start()
+child.join()
+if child.exitcode != 0:
+    print("FAULT result/fails-to-run", f"it ends with status {child.exitcode}", sep="\n")
+    sys.exit(1)

@@ -1,0 +1,34 @@
+# Seen with PyTorch 2.14.1+cu130 and ExecuTorch 1.5.1.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# onnxruntime breaks result/fails-to-run: on the runtime: InvalidGraph: [ONNXRuntimeError] : 10 :
+# INVALID_GRAPH : This is an invalid model. In Node, ("node_SequenceConstruct_3", [...]
+import sys
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
+import multiprocessing
+import os
+import torch
+
+
+class Model(torch.nn.Module):
+    def forward(self, x):
+        (out,) = torch.split(x, 2)
+        return out
+
+
+x = torch.empty([0], dtype=torch.float32)
+program = torch.export.export(Model(), (x,))
+lowered = torch.onnx.export(program, dynamo=True, verbose=False)
+
+
+def run(program):
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    lowered(x)
+    lowered(x)
+
+
+child = multiprocessing.get_context("fork").Process(target=run, args=[program])
+child.start()
+child.join()
+if child.exitcode != 0:
+    print("FAULT result/fails-to-run", f"it ends with status {child.exitcode}", sep="\n")
+    sys.exit(1)

@@ -1,0 +1,40 @@
+# Seen with PyTorch 2.14.1+cu130.
+# Exits with 1 while the fault stands, 0 once it is gone, and 2 if it cannot tell.
+# flow breaks result/values: expected output 0 to have 3.53125 at element 0, found 1.75; 4 of 4
+# elements differ
+import sys
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), sys.exit(2))
+from torch.utils._pytree import tree_leaves
+import torch
+sys.modules['openvino_telemetry'] = None
+import openvino
+
+
+class Model(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.w = torch.nn.Parameter(
+            torch.tensor([[[-1.8125, 0.5]], [[-1.8125, 0.6875]]]), requires_grad=False
+        )
+        self.b = torch.nn.Parameter(torch.tensor([-0.3125, 1.125]), requires_grad=False)
+
+    def forward(self, x, y):
+        z = torch.conv1d(x, self.w, self.b)
+        return torch.sub(y, z)
+
+
+x = torch.tensor([[[1.0, 0.6875]], [[0.5625, 1.6875]]])
+y = torch.tensor([[[1.75], [-1.75]], [[2.0], [0.25]]])
+program = torch.export.export(Model(), (x, y))
+expected = program.module()(x, y)
+settings = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}
+model = openvino.compile_model(openvino.convert_model(program), "CPU", settings)
+names = program.graph_signature.user_inputs
+read = [next((at for at, name in enumerate(names) if name in it.names)) for it in model.inputs]
+lowered = lambda *inputs: model([inputs[at].detach().numpy() for at in read]).to_tuple()
+actual = torch.as_tensor(tree_leaves(lowered(x, y))[0])
+try:
+    torch.testing.assert_close(actual, expected, rtol=0, atol=0.0026, equal_nan=True)
+except AssertionError as error:
+    print("FAULT result/values", error, sep="\n")
+    sys.exit(1)

@@ -1,0 +1,19 @@
+version: 1
+name: "gather gives an empty tensor where the index is smaller than the operand outside dim."
+passes: [examples/flows/openvino.py:flow]
+dialect: aten
+finding:
+  pass: "openvino"
+  rule: result/shape
+  reach: wrong-result
+  message: expected output 0 to be f32[1,2], found f32[0,0]{0,0}
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
+program:
+  dialect: aten
+  graph: |
+    x: f32[2,2] = input
+    i: i64[1,2] = input
+    out = aten.gather.default(x, 1, i)
+    return out
+  examples:
+    i: i64[1,2]

@@ -1,0 +1,16 @@
+version: 1
+name: "The partitioner takes a linear whose weight has one dimension, which XNNPACK rejects when it runs."
+passes: [xnnpack]
+dialect: aten
+finding:
+  pass: "executorch-runtime"
+  rule: result/fails-to-run
+  reach: fails
+  message: "on the runtime: [XNNExecutor.cpp:169] Internal Error: Propagating input shapes failed with code: xnn_status_invalid_parameter"
+  versions: {executorch: 1.5.1, python: 3.11.7, torch: 2.14.1+cu130, torchao: 0.18.0}
+program:
+  graph: |
+    w: f32[2] = parameter
+    x: f32[2] = input
+    out = aten.linear.default(x, w)
+    return out
