@@ -14,7 +14,6 @@ constexpr size_t kUsualCandidates = 2;
 constexpr size_t kOperatorsInFocus = 5;
 // Flows fail often, and each further call is lost with the trial and must then be reduced away.
 constexpr size_t kMostCalls = 4;
-constexpr double kFixedCost = 3;  // Of a trial, in calls.
 constexpr double kOddsOfSwitch = 0.35;
 constexpr double kOddsOfTour = 0.5;
 constexpr double kWorthOfKnownTrigger = 0.01;
@@ -29,8 +28,9 @@ constexpr double kOddsOfKeepingToFocus = 0.25;
 constexpr double kWorthOutsideFocus = 0.01;
 constexpr double kMostOddsOfEqualTwin = 0.25;
 constexpr double kWorthOfFallingBack = 0.25;  // What fails there is no fault of this backend.
-// Exploring stops while fewer trials than this, but for the first few, have reached the backend.
-constexpr double kLeastShareReaching = 0.72;
+// Exploring stops while fewer trials than this, but for the first few, have held on the backend.
+constexpr double kLeastShareReaching = 0.7;
+constexpr double kLeastShareForNewLayers = 0.64;  // They come before anything else that is new.
 constexpr double kTrialsToExplore = 8;
 constexpr double kWorthOfAGamble = 1e-4;
 constexpr double kWeightOfExcusedAnswer = 0.15;
@@ -101,9 +101,8 @@ FlowAim::Record FlowAim::record_of(const std::string& key) const {
   return found != records_.end() ? found->second : Record();
 }
 
-bool FlowAim::falls_short() const {
-  return programs_.taken > 0 &&
-         programs_.taken < kLeastShareReaching * (programs_.trials - kTrialsToExplore);
+bool FlowAim::falls_short_of(double share) const {
+  return programs_.taken > 0 && programs_.taken < share * (programs_.trials - kTrialsToExplore);
 }
 
 double FlowAim::urgency_of_answer(const std::string& op) const {
@@ -178,15 +177,10 @@ double FlowAim::worth(const Program& program) const {
     if (std::ranges::none_of(call.unusual, may_be_declined))
       gain += kWorthOfAnswer * urgency_of_answer(call.op) * worth_of_operator(call.op);
   }
-  odds *= falls_short() ? std::pow(surest * least_odds, 6) : std::pow(1 - odds_of_falling_back, 3);
-  const auto is_among_calls = [&](const CallTraits& needed) {
-    return std::ranges::any_of(calls, [&](const CallTraits& call) { return call.covers(needed); });
-  };
-  for (const std::vector<CallTraits>& trigger : triggers_) {
-    if (std::ranges::all_of(trigger, is_among_calls)) odds *= kWorthOfKnownTrigger;
-  }
-  const auto cost = kFixedCost + static_cast<double>(program.graph.call_count());
-  return odds * least_odds * least_odds * gain / cost;
+  odds *= falls_short_of(kLeastShareReaching) ? std::pow(surest * least_odds, 6)
+                                              : std::pow(1 - odds_of_falling_back, 3);
+  odds *= std::pow(kWorthOfKnownTrigger, count_among(triggers_, calls));
+  return odds * least_odds * least_odds * gain / cost_of_lowering(program);
 }
 
 std::vector<std::string> FlowAim::draw_focus(Choices& choices) const {
@@ -196,7 +190,8 @@ std::vector<std::string> FlowAim::draw_focus(Choices& choices) const {
     const Record own = record_of(op);
     const double odds = odds_of_holding({op}) * odds_of_being_taken({op});
     const double weight = std::pow(worth_of_operator(op), 1.5);
-    const double caution = falls_short() && own.taken == 0 ? kWorthOfAGamble : 1;
+    const double caution =
+        falls_short_of(kLeastShareReaching) && own.taken == 0 ? kWorthOfAGamble : 1;
     promising.push_back(caution * weight * std::pow(odds, 3) * std::max(own.news, kLeastNews));
     untried.push_back(std::max(urgency_of_answer(op) * weight, promising.back()));
   }
@@ -221,8 +216,9 @@ Program FlowAim::next(Choices& choices, const std::function<Program()>& usual) {
       program.annotations.emplace(std::string(kOptionAnnotation) + name, "");
     return program;
   };
-  if (!falls_short() && choices.chance(named_.empty() ? kOddsOfTour : kOddsOfTour / 2)) {
-    if (std::optional<Program> program = tour_.next(choices))
+  if (choices.chance(named_.empty() ? kOddsOfTour : kOddsOfTour / 2)) {
+    if (std::optional<Program> program =
+            tour_.next(choices, !falls_short_of(kLeastShareForNewLayers), triggers_))
       return with_switches(std::move(*program));
   }
   GeneratorOptions aimed = options_;
@@ -250,7 +246,7 @@ void FlowAim::learn(const Program& program, const Verdict& verdict) {
   const bool has_held = verdict.outcome == Outcome::Held;
   tour_.learn(program, verdict);
   ++programs_.trials;
-  programs_.taken += verdict.changed ? 1 : 0;
+  programs_.taken += has_held && verdict.changed ? 1 : 0;
   prospects_.learn(features_of(program), has_held ? Outcome::Held : Outcome::Refused);
   const std::vector<CallTraits> calls = calls_with_options(program);
   // A failure is the doing of one call, and most likely of the one that has held least.

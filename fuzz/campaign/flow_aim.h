@@ -30,7 +30,7 @@ class FlowAim {
     double news = 1;    // Of an operator: how much of its last few calls was new.
   };
   Record record_of(const std::string& key) const;
-  bool falls_short() const;
+  bool falls_short_of(double share) const;
   // To whether the backend takes it; 0 once that is known.
   double urgency_of_answer(const std::string& op) const;
   double odds_of_holding(const CallTraits& call) const;
@@ -51,7 +51,7 @@ class FlowAim {
   Record first_calls_;       // Of each operator: what to expect of one that is yet to be tried.
   NameMap<Record> records_;  // By each of CallTraits::combinations, and by each kind of operand.
   Prospects prospects_;      // For what is no trait of a call.
-  std::vector<std::vector<CallTraits>> triggers_;
+  Triggers triggers_;
 };
 
 }  // namespace fxsmith

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "engine/formats/case.h"
 #include "generators/choice_sources.h"
 
@@ -65,7 +67,7 @@ TEST(LayerTour, CallsEachLayerTwiceAndWithEachKindOfArgumentAndThenEnds) {
   std::set<std::string> tried;
   size_t declined = 0;
   size_t turns = 0;
-  for (; const std::optional<Program> program = tour.next(choices); ++turns) {
+  for (; const std::optional<Program> program = tour.next(choices, true, {}); ++turns) {
     for (const CallTraits& call : traits_of_calls(*program)) {
       for (const std::string& trait : call.unusual) tried.insert(call.op + " " + trait);
       if (call.op == "aten.softplus.default") ++declined;
@@ -78,6 +80,19 @@ TEST(LayerTour, CallsEachLayerTwiceAndWithEachKindOfArgumentAndThenEnds) {
   EXPECT_LE(declined, 8U);
   EXPECT_TRUE(tried.contains("aten.permute.default self:channels-last"));
   EXPECT_LT(turns, 800U);
+}
+
+TEST(LayerTour, GoesOnWithWhatWasTakenWhileItMayNotExplore) {
+  SeededChoices choices(4);
+  LayerTour tour({.dialect = Dialect::Aten, .reproducible = true});
+  EXPECT_FALSE(tour.next(choices, false, {}));
+  tour.learn(parse_program("x: f32[2] = input\ny = aten.elu.default(x)\nreturn y"),
+             {.changed = true});
+  for (size_t turn = 0; turn < 3; ++turn) {
+    const std::vector<CallTraits> calls = traits_of_calls(tour.next(choices, false, {}).value());
+    EXPECT_GT(std::ranges::count(calls, "aten.elu.default", &CallTraits::op), 0);
+  }
+  EXPECT_FALSE(tour.next(choices, false, {{CallTraits{"aten.elu.default"}}}));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/checks/check.h"
 #include "engine/ops/registry.h"
 #include "generators/repertoire.h"
 
@@ -12,7 +13,7 @@ namespace {
 constexpr size_t kCandidatesOfATurn = 32;
 // A try can miss a fault through its values, its sizes or the flow's options.
 constexpr size_t kTriesOfATrait = 6;
-constexpr double kCostOfALowering = 3;  // In calls.
+constexpr double kFixedCost = 3;  // In calls.
 constexpr size_t kMissesUntilTaken = 2;
 constexpr size_t kMissesAfterwards = 5;
 
@@ -24,6 +25,7 @@ Policy for_one_layer(Policy policy) {
   policy.motif = policy.control_flow = policy.mutation = policy.in_place = policy.dynamic = 0;
   policy.other_dtype = policy.empty = policy.dead_code = policy.unusual_interface = 0;
   policy.identical_twin = policy.weight_as_input = 0;
+  policy.state = 0;  // A layer on constants alone is folded, and never reaches the backend.
   policy.focus = 1;
   policy.twin = policy.unusual_argument = 0.5;
   policy.chain = 0;
@@ -32,8 +34,7 @@ Policy for_one_layer(Policy policy) {
 }
 
 // None if an operand could keep the program from the backend.
-std::vector<CallTraits> calls_of_layer(const Program& program, const std::string& op) {
-  std::vector<CallTraits> calls = traits_of_calls(program);
+std::vector<CallTraits> calls_of_layer(std::vector<CallTraits> calls, const std::string& op) {
   const auto is_rare = [](const CallTraits& call) {
     return std::ranges::any_of(call.unusual, is_rare_operand);
   };
@@ -55,6 +56,18 @@ double worth_of_trying(const std::vector<CallTraits>& calls, NameMap<size_t>& tr
 
 }  // namespace
 
+double cost_of_lowering(const Program& program) {
+  return kFixedCost + static_cast<double>(program.graph.call_count());
+}
+
+size_t count_among(const Triggers& triggers, const std::vector<CallTraits>& calls) {
+  const auto is_among_calls = [&](const CallTraits& needed) {
+    return std::ranges::any_of(calls, [&](const CallTraits& call) { return call.covers(needed); });
+  };
+  return static_cast<size_t>(std::ranges::count_if(
+      triggers, [&](const auto& trigger) { return std::ranges::all_of(trigger, is_among_calls); }));
+}
+
 LayerTour::LayerTour(GeneratorOptions options) : options_(std::move(options)) {
   for (const Operator* op : Repertoire(options_).operators) {
     const bool is_ordinary = is_of_layer(*op) || std::ranges::count(kBetweenLayers, op->name) > 0;
@@ -64,12 +77,14 @@ LayerTour::LayerTour(GeneratorOptions options) : options_(std::move(options)) {
   options_.policy = for_one_layer(options_.policy);
 }
 
-std::optional<Program> LayerTour::next(Choices& choices) {
-  while (!layers_.empty()) {
-    Layer layer = std::move(layers_.front());
-    layers_.pop_front();
+std::optional<Program> LayerTour::next(Choices& choices, bool may_explore, const Triggers& known) {
+  const auto may_go = [&](const Layer& layer) { return may_explore || layer.was_taken; };
+  while (std::ranges::any_of(layers_, may_go)) {
+    const auto first = std::ranges::find_if(layers_, may_go);
+    Layer layer = std::move(*first);
+    layers_.erase(first);
     if (layer.misses >= (layer.was_taken ? kMissesAfterwards : kMissesUntilTaken)) continue;
-    if (std::optional<Program> program = turn_of(layer, choices)) {
+    if (std::optional<Program> program = turn_of(layer, choices, known)) {
       layers_.push_back(std::move(layer));
       return program;
     }
@@ -77,7 +92,8 @@ std::optional<Program> LayerTour::next(Choices& choices) {
   return std::nullopt;
 }
 
-std::optional<Program> LayerTour::turn_of(Layer& layer, Choices& choices) const {
+std::optional<Program> LayerTour::turn_of(Layer& layer, Choices& choices,
+                                          const Triggers& known) const {
   GeneratorOptions aimed = options_;
   aimed.focus = {layer.op};
   ProgramGenerator generator(std::move(aimed));
@@ -86,22 +102,26 @@ std::optional<Program> LayerTour::turn_of(Layer& layer, Choices& choices) const 
   for (size_t drawn = 0; drawn < kCandidatesOfATurn; ++drawn) {
     generator.start_batch(choices);
     Program program = generator.generate(choices);
+    const std::vector<CallTraits> calls = traits_of_calls(program);
+    if (count_among(known, calls) > 0) continue;
     NameMap<size_t> tries = layer.tries;
-    const double worth = worth_of_trying(calls_of_layer(program, layer.op), tries) /
-                         (kCostOfALowering + static_cast<double>(program.graph.call_count()));
+    const double worth =
+        worth_of_trying(calls_of_layer(calls, layer.op), tries) / cost_of_lowering(program);
     if (worth <= most) continue;
     most = worth;
     best = std::move(program);
   }
-  if (best) worth_of_trying(calls_of_layer(*best, layer.op), layer.tries);
+  if (best) worth_of_trying(calls_of_layer(traits_of_calls(*best), layer.op), layer.tries);
   return best;
 }
 
 void LayerTour::learn(const Program& program, const Verdict& verdict) {
+  const std::vector<CallTraits> calls = traits_of_calls(program);
   for (Layer& layer : layers_) {
-    if (calls_of_layer(program, layer.op).empty()) continue;
-    const bool is_taken = verdict.outcome == Outcome::Finding ||
-                          (verdict.changed && !verdict.declined.contains(layer.op));
+    if (calls_of_layer(calls, layer.op).empty()) continue;
+    // A lowering that raises does not say what it would have taken.
+    if (verdict.outcome == Outcome::Finding && family_of(verdict.rule()) == "crash") continue;
+    const bool is_taken = verdict.changed && !verdict.declined.contains(layer.op);
     layer.was_taken = layer.was_taken || is_taken;
     layer.misses = is_taken ? 0 : layer.misses + 1;
   }

@@ -11,12 +11,20 @@
 
 namespace fxsmith {
 
+// Of a trial of a flow, in calls.
+double cost_of_lowering(const Program& program);
+
+// The calls of each reduced finding.
+using Triggers = std::vector<std::vector<CallTraits>>;
+size_t count_among(const Triggers& triggers, const std::vector<CallTraits>& calls);
+
 class LayerTour {
  public:
   explicit LayerTour(GeneratorOptions options);
 
-  // Nothing once each layer has been tried in every way, or is not taken by the backend.
-  std::optional<Program> next(Choices& choices);
+  // Nothing once each layer has been tried in every way, or is not taken by the backend. Unless it
+  // `may_explore`, those that the backend has yet to take wait.
+  std::optional<Program> next(Choices& choices, bool may_explore, const Triggers& known);
   void learn(const Program& program, const Verdict& verdict);
 
  private:
@@ -26,7 +34,7 @@ class LayerTour {
     size_t misses = 0;      // Turns in a row that did not reach the backend.
     bool was_taken = false;
   };
-  std::optional<Program> turn_of(Layer& layer, Choices& choices) const;
+  std::optional<Program> turn_of(Layer& layer, Choices& choices, const Triggers& known) const;
 
   GeneratorOptions options_;
   std::deque<Layer> layers_;
