@@ -30,10 +30,6 @@ extern "C" {
 // See fxsmith_ignore_comparisons in cmake/programs.cmake.
 __attribute__((no_sanitize("coverage", "address"))) void fxsmith_ignore_comparison() {}
 
-// To record the stack of each allocation takes a sixth of the time. ASAN_OPTIONS still wins.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
-__attribute__((weak)) const char* __asan_default_options() { return "malloc_context_size=0"; }
-
 // libFuzzer's own limit is 4 kB, which few programs fit; and nearly every program has rare
 // features, so its entropic schedule would take half of the time. Flags on the command line still
 // win.
