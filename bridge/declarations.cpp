@@ -11,6 +11,7 @@
 #include "engine/checks/check.h"
 #include "engine/formats/case/yaml.h"
 #include "engine/formats/files.h"
+#include "engine/formats/source_paths.h"
 
 namespace fxsmith {
 namespace {
@@ -120,7 +121,7 @@ std::vector<Value> declarations_in_files(std::string_view name, const fs::path& 
   std::vector<fs::path> searched{source_file.parent_path()};
   searched.insert(searched.end(), folders.begin(), folders.end());
   const auto names_it = [&](const std::string& key) {
-    return key == "*" || key == name || key == name.substr(name.rfind(':') + 1);
+    return key == "*" || key == name || key == name_of_pass(name);
   };
   std::vector<Value> found;
   std::set<fs::path> seen;

@@ -127,7 +127,8 @@ Confirmation PythonSubject::by_script(const Program& source, const Verdict& verd
     const Value run = run_script(confirmation.script, path, verdict.rule(), source);
     confirmation.confirmed = field(run, "shown") == true;
     if (confirmation.confirmed) {
-      confirmation.script = shortened(finding, path, source).value_or(confirmation.script);
+      if (worker().options().shortens_scripts)
+        confirmation.script = shortened(finding, path, source).value_or(confirmation.script);
     } else if (field(run, "status") == 0) {
       confirmation.reason = "the pass holds on what the real torch.export makes of this program";
     } else {

@@ -1,4 +1,6 @@
 // What the generator may ask of a Python subject.
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "bridge/messages.h"
@@ -52,6 +54,9 @@ std::optional<PassTrace> PythonSubject::trace(const Program& source, bool with_p
 } catch (const Refusal&) {
   return std::nullopt;
 } catch (const Unsupported&) {
+  return std::nullopt;
+} catch (const std::runtime_error& error) {  // Trials go on without what it would have taught.
+  if (++lost_tracers_ == 1) fmt::print(stderr, "{} was not traced: {}\n", name(), error.what());
   return std::nullopt;
 }
 

@@ -21,6 +21,7 @@ struct SubjectOptions {
   bool strict = false;          // Rules of hygiene fail a trial too.
   // Once it is set, a pass that is running is ended. That trial's verdict means nothing.
   const std::atomic<bool>* interrupted = nullptr;
+  bool shortens_scripts = true;  // It takes a second run of each, and is of use only to a reader.
 
   Scope scope() const { return strict ? Scope::Strict : Scope::AllRules; }
 };

@@ -28,7 +28,9 @@ Report run_on_flow(const std::vector<Case>& suite, const ConformOptions& options
   if (!options.expectations.empty()) expected = read_expected_grades(options.expectations);
   const std::string name =
       (options.subject.empty() ? "" : options.subject + ",") + options.implementation;
-  const auto flow = open_subject(name, options.subject_options);
+  SubjectOptions settings = options.subject_options;
+  settings.shortens_scripts = false;
+  const auto flow = open_subject(name, settings);
   if (!flow->facts().emits)
     throw InputError(
         fmt::format("--impl: {} is not native, torch or a flow", options.implementation));

@@ -153,6 +153,12 @@ Program as_traced(Program exported) {
                    [&](Graph& graph) { graph.nodes = Tracing(graph, exported).nodes(); });
   std::vector<OutputSpec>& specs = exported.signature.outputs;
   for (size_t i = 0; i < specs.size(); ++i) specs[i].value = exported.graph.output().args.at(i);
+  // `module()` and converters name their inputs after these.
+  CallSpec& call = exported.call_spec;
+  const auto inputs = exported.signature.user_inputs();
+  if (call.argument_names.empty() && call.inputs == TreeSpec::positional_call(inputs.size())) {
+    for (const InputSpec* input : inputs) call.argument_names.push_back(input->name);
+  }
   return exported;
 }
 

@@ -6,6 +6,7 @@
 
 #include "engine/checks/check.h"
 #include "engine/formats/program_file.h"
+#include "engine/formats/source_paths.h"
 #include "engine/ir/errors.h"
 #include "generators/choice_sources.h"
 #include "generators/program_generator.h"
@@ -13,10 +14,10 @@
 namespace fxsmith {
 namespace {
 
+using Flows = std::vector<std::string>;
+
 constexpr size_t kVariants = 5;
 constexpr size_t kMutationsForVariants = 60;
-
-std::string_view last_name_of(std::string_view pass) { return pass.substr(pass.rfind(':') + 1); }
 
 // A flow starts from a model, which may call core operators as well as any.
 Program as_a_model(Program program) {
@@ -36,17 +37,15 @@ class Grader {
     // No variant makes a wrong result of an error that the pass itself raises.
     const Reach worst =
         family_of(finding.diagnostic.rule) == "crash" ? Reach::Fails : Reach::WrongResult;
-    holders_.clear();
-    was_run_ = false;
-    send_through_flows(stored.program.value(), finding, worst);
+    const std::optional<Flows> holders =
+        send_through(finding.holders.flows, stored.program.value(), finding, worst);
     // Unless the pass can be seen in the flow, a variant may fail there for any reason.
-    if (finding.reach > worst && finding.holders.can_be_probed && !holders_.empty() &&
+    if (finding.reach > worst && finding.holders.can_be_probed && holders && !holders->empty() &&
         !gives_up_()) {
-      for (const Program& variant : variants_of(stored, finding)) {
-        if (finding.reach > worst) send_through_flows(variant, finding, worst);
-      }
+      for (const Program& variant : variants_of(stored, finding))
+        send_through(*holders, variant, finding, worst);
     }
-    if (finding.reach == Reach::Unknown && was_run_ && !finding.holders.is_whole && !gives_up_())
+    if (finding.reach == Reach::Unknown && holders && !finding.holders.is_whole && !gives_up_())
       finding.reach = Reach::Isolated;
     stored.finding.value().reach = finding.reach;
     save_case(stored, folder_ / finding.case_path);
@@ -63,16 +62,18 @@ class Grader {
     return place->second.get();
   }
 
-  void send_through_flows(const Program& source, FindingReport& finding, Reach worst) {
+  // Gives those that ran the pass, or might on a program that they take; nothing if none was run.
+  std::optional<Flows> send_through(const Flows& flows, const Program& source,
+                                    FindingReport& finding, Reach worst) {
     const Program model = as_a_model(source);
-    const bool is_first = !was_run_;
-    for (const std::string& name : is_first ? finding.holders.flows : holders_) {
+    std::optional<Flows> holders;
+    for (const std::string& name : flows) {
       Subject* flow = finding.reach > worst && !gives_up_() ? opened(name) : nullptr;
       if (flow == nullptr) continue;
-      was_run_ = true;
+      if (!holders) holders.emplace();
       Reduction shown{model, run_trial_as_a_whole(model, *flow, Scope::Results)};
       const bool meets_pass = runs_pass(*flow, shown.verdict, finding);
-      if (is_first && (meets_pass || !shown.verdict.changed)) holders_.push_back(name);
+      if (meets_pass || !shown.verdict.changed) holders->push_back(name);
       if (!meets_pass || shown.verdict.outcome != Outcome::Finding ||
           reach_in_a_flow(shown.verdict.rule()) >= finding.reach)
         continue;
@@ -80,6 +81,7 @@ class Grader {
       if (shown.confirmation.confirmed && is_to_blame(finding, shown.verdict))
         keep(shown, *flow, finding);
     }
+    return holders;
   }
 
   // Straight after the trial. A function or a whole stage is taken at its declaration's word.
@@ -87,7 +89,7 @@ class Grader {
     if (!finding.holders.can_be_probed) return true;
     if (!verdict.before) return false;
     const auto is_the_pass = [&](const InnerStep& step) {
-      return last_name_of(step.name) == last_name_of(finding.pass);
+      return name_of_pass(step.name) == name_of_pass(finding.pass);
     };
     try {
       return std::ranges::any_of(flow.inner_steps(verdict.stage_number, *verdict.before),
@@ -100,7 +102,7 @@ class Grader {
   // A name without a colon is that of a runtime, which is blamed when no pass can be.
   static bool is_to_blame(const FindingReport& finding, const Verdict& verdict) {
     return !finding.holders.can_be_probed || verdict.inner_pass.find(':') == std::string::npos ||
-           last_name_of(verdict.inner_pass) == last_name_of(finding.pass);
+           name_of_pass(verdict.inner_pass) == name_of_pass(finding.pass);
   }
 
   void keep(const Reduction& shown, Subject& flow, FindingReport& finding) const {
@@ -141,9 +143,6 @@ class Grader {
   const SubjectOptions& options_;
   const GivesUp& gives_up_;
   NameMap<std::unique_ptr<Subject>> subjects_;  // Null for one that cannot be opened.
-  // Of the finding at hand: the flows that ran its pass, or might on a program that they take.
-  std::vector<std::string> holders_;
-  bool was_run_ = false;
 };
 
 }  // namespace

@@ -50,11 +50,9 @@ Json subject_json(const SubjectReport& subject) {
             {"hygiene", subject.hygiene},     {"lines", subject.line_count},
             {"unreached_lines", unreached},   {"lines_by_file", subject.lines_by_file}};
   if (const std::optional<UnmetTest>& unmet = subject.unmet) {
-    json["unmet"] = {{"file", unmet->site.file},
-                     {"line", unmet->site.line},
-                     {"test", unmet->site.text},
-                     {"operators", unmet->operators},
-                     {"depth", unmet->depth}};
+    json["unmet"] = {{"file", unmet->site.file}, {"line", unmet->site.line},
+                     {"test", unmet->site.text}, {"operators", unmet->operators},
+                     {"depth", unmet->depth},    {"metadata", unmet->metadata}};
   }
   add_counts(json, subject);
   return json;

@@ -83,6 +83,7 @@ SubjectReport read_subject(const JsonView& json) {
     subject.unmet = {{it["file"].string(), read_line_number(it["line"]), it["test"].string()},
                      it["operators"].string(),
                      read_count(it["depth"])};
+    if (const auto key = it.find("metadata")) subject.unmet->metadata = key->string();
   }
   if (const auto all = json.find("elements"))
     subject.elements = {read_count(json["elements_compared"]), read_count(*all)};

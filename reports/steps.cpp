@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/formats/source_paths.h"
 #include "reports/text.h"
 
 namespace fxsmith {
@@ -32,7 +33,7 @@ void fold_into(FoldedStep& folded, const StepReport& step) {
 }  // namespace
 
 std::string FoldedStep::label() const {
-  const std::string name = step.pass.substr(step.pass.rfind(':') + 1);
+  const std::string name(name_of_pass(step.pass));
   const bool says_too_little = name == "<module>" || name == "export";
   return (says_too_little ? step.pass : name) +
          (step.method.empty() ? "" : " (" + step.method + ")");

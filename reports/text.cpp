@@ -209,9 +209,12 @@ std::string advice_text(const SubjectReport& subject) {
     return text + "  next: give it programs that it takes, with --motifs MODEL.pt2\n";
   if (!subject.unmet)
     return text + "  next: give it a model that it changes, with --motifs MODEL.pt2\n";
-  const auto& [site, operators, depth] = *subject.unmet;
+  const auto& [site, operators, depth, metadata] = *subject.unmet;
   text += fmt::format("  {}:{}: `{}` always went the same way{}\n", site.file, site.line, site.text,
                       operators.empty() ? "" : "; it wanted " + operators);
+  if (!metadata.empty())
+    return text + fmt::format("  next: declare the pass that sets meta[\"{}\"] under `earlier`\n",
+                              metadata);
   const bool wants_edge = operators.starts_with(kEdgePrefix);
   const char* other = wants_edge ? "edge" : "aten";
   if (!operators.empty() && !subject.dialects.contains(other))

@@ -34,6 +34,8 @@ fs::path as_in_literal(const fs::path& path) {
 
 }  // namespace
 
+std::string_view name_of_pass(std::string_view pass) { return pass.substr(pass.rfind(':') + 1); }
+
 std::string shown_path(const std::string& file) {
   constexpr std::string_view kInstalled = "-packages/";
   if (const size_t at = file.rfind(kInstalled); at != std::string::npos)

@@ -6,12 +6,16 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace fxsmith {
 
 // For a reader: from the folder of installed packages, or else from the working folder.
 std::string shown_path(const std::string& file);
+
+// Without its file or module.
+std::string_view name_of_pass(std::string_view pass);
 
 // `passes` for a case that is saved in `folder`.
 std::vector<std::string> with_relative_sources(std::vector<std::string> passes,

@@ -13,6 +13,11 @@
   given: "x: f32[4,64] = input; s = aten.sin.default(x); b = aten.mul.Tensor(s, 1e4); n = aten.sub.Tensor(x, b); c = aten.cat.default([b, n], 1)"
   before: o = aten.ones.default([128]); y = aten.mv.default(c, o); return y
   after: d = aten._to_copy.default(c, dtype=f64); t = aten.sum.dim_IntList(d, [1]); y = aten._to_copy.default(t, dtype=f32); return y
+- name: terms that cancel in an in-place call
+  given: "n: f32[2] = buffer(n); x: f32[2] = input; y = aten.neg.default(x)"
+  keys: {state: {n: "f32[2](1000.0625, 1000.125)"}}
+  before: a = aten.add_.Tensor(n, -1000); return y
+  after: h = aten.add_.Tensor(n, 100.1); a = aten.add_.Tensor(n, -1100.1); return y
 - name: softmax by hand in half precision
   given: "x: f16[4,64] = input; b = aten.mul.Tensor(x, 7.3)"
   before: y = aten._softmax.default(b, 1, False); return y

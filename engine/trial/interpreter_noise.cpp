@@ -87,10 +87,15 @@ class NoisyCalls {
       Value exact = interpreter_->evaluate(call);
       if (exact.is<Tensor>() && is_mask(exact)) return exact;
     }
+    const bool is_still = is_one_way_ || rounding == Rounding::Narrows;
     for_each_inexact_operand(call, [&](Value& operand) {
       operand = operand.as<Tensor>().clone();
-      if (!is_one_way_ && rounding != Rounding::Narrows) move(operand.as<Tensor>(), std::nullopt);
+      if (!is_still) move(operand.as<Tensor>(), std::nullopt);
     });
+    // Terms can cancel in an in-place call too.
+    if (!is_still && !call.args.empty() && op.schema.parameters.front().written &&
+        is_inexact_tensor(call.args.front()))
+      move(call.args.front().as<Tensor>(), std::nullopt);
     Value result = interpreter_->evaluate(call);
     size_t number = 0;
     for_each_inexact_tensor(result, [&](const Value& leaf) {

@@ -14,6 +14,7 @@ namespace fxsmith {
 //   class t, len t                    of such an argument: node, int, float, bool, list or none
 //   count n, keywords n, users n      how many positional and keyword arguments, and users
 //   size n dim, sizes n, rank n, numel n, dtype n, contiguous n, value n
+//   meta n key                        whether its metadata has a key, which no program can give it
 //   + - * / // % ** & neg abs         Python's arithmetic on terms
 // These are about the shape of the graph. m is the node from which the pass came to n, if any.
 //   op n m                            in a list of operators' names; `*text` is a part of a name
@@ -40,6 +41,7 @@ struct UnmetTest {
   TestSite site;
   std::string operators;  // Those that it wanted, if it is about operators.
   size_t depth = 0;       // How many tests had come before it.
+  std::string metadata;   // The key of `node.meta` that it wanted, if no node has that.
 };
 
 // As a keyword of a pattern's call: the arguments that it leaves out may be anything.

@@ -6,6 +6,7 @@
 #include <bit>
 #include <numeric>
 
+#include "engine/formats/source_paths.h"
 #include "fuzz/campaign/stored_findings.h"
 
 namespace fxsmith {
@@ -22,12 +23,10 @@ size_t call_count(const Ledger::Entry& entry) { return entry.reduction.program.g
 
 std::string cause_name(const Ledger::Entry& entry) {
   const Symptoms& symptoms = entry.symptoms;
-  const std::string_view pass =
-      std::string_view(symptoms.stage).substr(symptoms.stage.rfind(':') + 1);
   // A pass may be in several pipelines, and each has a ledger of its own.
   const std::string& subject = entry.origin.subject;
   return fmt::format(
-      "{}-{}-{}", file_name_for(pass), file_name_for(symptoms.rule),
+      "{}-{}-{}", file_name_for(name_of_pass(symptoms.stage)), file_name_for(symptoms.rule),
       short_hash(signature_of(symptoms) + (subject == symptoms.stage ? "" : subject)));
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/formats/source_paths.h"
 #include "engine/ir/errors.h"
 #include "fuzz/recorded.h"
 #include "fuzz/watch/whereabouts.h"
@@ -15,10 +16,6 @@ namespace {
 
 // One pass may be wrong in each partition, and in each test of a suite.
 constexpr size_t kPursuitsOfAPass = 3;
-
-std::string_view own_name(std::string_view subject) {
-  return subject.substr(subject.rfind(':') + 1);
-}
 
 // The first mutated buffer that does not start as zeros.
 std::optional<std::string> zero_mutated_buffers(Program& program) {
@@ -196,7 +193,8 @@ void Pursuit::explain_lost_state(const Suspect& suspect, Reduction& reduction) {
 bool Pursuit::is_known(const Ledger::Entry& entry) {
   const Symptoms& found = entry.symptoms;
   const auto has_its_cause = [&](const StoredProgram& stored) {
-    if (stored.passes.empty() || own_name(stored.passes.back()) != own_name(entry.origin.subject))
+    if (stored.passes.empty() ||
+        name_of_pass(stored.passes.back()) != name_of_pass(entry.origin.subject))
       return false;
     Symptoms known = symptoms_of(stored.program, {.diagnostics = {{stored.rule}}});
     std::tie(known.stage, known.site, known.was_hidden) =
@@ -229,7 +227,7 @@ std::vector<std::string> Pursuit::gone(const std::vector<StepReport>& steps) con
     size_t held = 0;
     size_t others = 0;
     for (const StepReport& step : steps) {
-      if (step.pass.ends_with(own_name(stored.passes.back())))
+      if (step.pass.ends_with(name_of_pass(stored.passes.back())))
         ++(step.outcome == Outcome::Held ? held : others);
     }
     if (held > 0 && others == 0) files.push_back(stored.file.string());

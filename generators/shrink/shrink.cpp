@@ -93,7 +93,10 @@ class Shrinker {
     }
     const std::vector<Steps> that_tell_causes_apart{
         [](Shrinker& it) { it.attempt([&] { return specialise_symbols(it.best_); }); },
-        &Shrinker::simplify_kinds, &Shrinker::drop_arguments, &Shrinker::drop_annotations};
+        &Shrinker::simplify_kinds, &Shrinker::drop_arguments, &Shrinker::drop_annotations,
+        &Shrinker::drop_module_paths,
+        // A size of 1 is a trigger of its own in most runtimes.
+        [](Shrinker& it) { it.shrink_sizes(2); }};
     const Steps for_the_reader = [&](Shrinker& it) {
       it.attempt([&] { return without_provenance(it.best_, true); });
       tidy(it);
@@ -149,6 +152,16 @@ class Shrinker {
   std::vector<Node> sources() const {
     return nodes_where(
         [](const Node& node) { return !node.is_call() && node.meta.val.has_value(); });
+  }
+
+  void drop_module_paths() {
+    const auto is_in_submodule = [](const Node& node) { return node.meta.module_stack.size() > 1; };
+    if (std::ranges::none_of(best_.graph.nodes, is_in_submodule)) return;
+    attempt([&] {
+      Program plain = without_provenance(best_, false);
+      plain.annotations = best_.annotations;
+      return plain;
+    });
   }
 
   // Some switch on an option of the subject.
@@ -252,7 +265,7 @@ class Shrinker {
   }
 
   // Equal sizes are mostly equal for a reason, so they shrink together, in arguments too.
-  void shrink_sizes() {
+  void shrink_sizes(int64_t least) {
     std::set<int64_t, std::greater<>> sizes;
     for (const Node& source : sources()) {
       for (const SymInt& size :
@@ -263,7 +276,7 @@ class Shrinker {
     for (const int64_t size : sizes) {
       for (const int64_t smaller : std::set<int64_t>{1, 2, size / 2}) {
         // An empty tensor is smaller, but makes a reader wonder whether that is the cause.
-        if ((smaller >= size && size != 0) || smaller < 1) continue;
+        if ((smaller >= size && size != 0) || smaller < least) continue;
         const auto change = [&](const TensorType& type) {
           Sizes shrunk = type.sizes;
           std::ranges::replace(shrunk, SymInt(size), SymInt(smaller));
@@ -292,7 +305,7 @@ class Shrinker {
       return type.rank() < 2 ? type : with_sizes(type, {type.sizes.begin() + 1, type.sizes.end()});
     };
     retype(without_first_dim);
-    shrink_sizes();
+    shrink_sizes(1);
     simplify_kinds();
     for (const Node& source : sources()) {
       for (size_t dim = 0; source.tensor_type() != nullptr && dim < source.tensor_type()->rank();

@@ -79,6 +79,22 @@ TEST(Shrink, KeepsASymbolOnlyIfItMatters) {
   EXPECT_EQ(shrunk_keeping(program, "dynamic size").symbols.size(), 1);
 }
 
+TEST(Shrink, SparinglyLeavesSmallTensorsAndNoModulePathsAfterOneTest) {
+  const Program program = parse_program(R"(
+    x: f32[3,5,7] = input
+    y = aten.relu.default(x) @ layers.0
+    return y
+  )");
+  size_t tests = 0;
+  const Acceptance counts = [&](const Program& candidate) {
+    return candidate.graph.call_count() == 1 && !candidate.signature.outputs.empty() && ++tests > 0;
+  };
+  const Program small = shrink_sparingly(program, counts, nullptr, nullptr);
+  EXPECT_THAT(graph_text(small), testing::HasSubstr("f32[2,2,2]"));
+  EXPECT_EQ(small.graph.nodes.at(1).meta.module_stack, module_stack_for(""));
+  EXPECT_EQ(tests, 1U);
+}
+
 TEST(Shrink, TakesAnyGeneratedProgramDownToOneOfItsCalls) {
   SeededChoices choices(1);
   for (int i = 0; i < 40; ++i) {

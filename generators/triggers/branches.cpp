@@ -124,18 +124,21 @@ std::optional<Lead> Branches::take_on_new_path(Choices& choices) {
     // Whether an operand is a node, or a node a call, seldom hides anything by being so.
     const bool is_guard = kind_of(test.left) == "class" || kind_of(test.left) == "kind" ||
                           kind_of(test.left) == "dtype";
-    const bool is_failed = !test.outcome && !is_guard;
+    const bool is_failed = !test.outcome && !is_guard && kind_of(test.left) != "meta";
     odds.push_back((test.outcome == branch.first_outcome ? 2 : 0.5) * (is_failed ? 8 : 1));
   }
   return flipped({.trace = path.trace, .position = path.positions[choices.weighted(odds)]});
 }
 
 std::optional<Lead> Branches::furthest_unmet() const {
+  const auto rank = [](const Side& side) {
+    return std::pair(side.depth, kind_of(side.trace->conditions[side.position].left) == "meta");
+  };
   const Side* furthest = nullptr;
   for (const auto& [key, branch] : branches_) {
     if (branch.sides[0].trace && branch.sides[1].trace) continue;
     const Side& side = branch.sides.at(branch.sides[0].trace ? 0 : 1);
-    if (furthest == nullptr || side.depth > furthest->depth) furthest = &side;
+    if (furthest == nullptr || rank(side) > rank(*furthest)) furthest = &side;
   }
   return furthest != nullptr ? std::optional(flipped(*furthest)) : std::nullopt;
 }

@@ -273,6 +273,8 @@ std::optional<UnmetTest> TriggerSearch::furthest_unmet() const {
   if (!lead) return std::nullopt;
   UnmetTest unmet{lead->trace->sites.at(lead->wish.site), "",
                   path_to(*lead->trace, lead->wish.anchor, lead->position).size()};
+  if (kind_of(lead->wish.left) == "meta")
+    unmet.metadata = lead->wish.left.items().at(2).as<std::string>();
   if (kind_of(lead->wish.left) != "op" || !lead->wish.outcome) return unmet;
   for (const Value& name : lead->wish.right.items()[1].items())
     unmet.operators += (unmet.operators.empty() ? "" : ", ") + name.as<std::string>();

@@ -238,6 +238,7 @@ _DECLARATION = _mapping(
     context=_function_or_none,
     adapter=_function_or_none,
     round_trip=_flag,
+    standalone=_flag,
     artifact=_one_of("pte", "onnx", "tosa", "callable"),
     runtime=_text,
     options=_several(_keyword),

@@ -6,7 +6,6 @@ A short campaign then shows what a finding costs, in plain lowerings.
 """
 
 import argparse
-import ctypes
 import json
 import os
 import runpy
@@ -16,7 +15,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from model_benchmark import COMMAND, PR_SET_CHILD_SUBREAPER, measured
+from model_benchmark import COMMAND, measured
 
 FLOWS = ["portable", "xnnpack", "xnnpack-int8", "tosa-fp", "onnxruntime"]
 FIRST, MOST_TIMED = 2, 80
@@ -76,8 +75,6 @@ def main():
     parser.add_argument("--timed", type=int, default=20, help="of those, on the plain route")
     parser.add_argument("--time", type=int, default=90, help="seconds of each campaign")
     options = parser.parse_args()
-    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1)
-    os.environ["FXSMITH_PYTHON"] = sys.executable
     sys.path.insert(0, str(Path(__file__).parents[1]))
     folder = Path(tempfile.mkdtemp())
     measured(

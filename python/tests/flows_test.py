@@ -253,6 +253,7 @@ def test_check_takes_a_flow(tmp_path):
 def test_an_error_that_only_announces_its_cause_is_given_with_it():
     error = RuntimeError("backend='inductor' raised:\nTypeError: no alpha\n\nSet TORCH_LOGS")
     assert error_text(error) == "RuntimeError: backend='inductor' raised: TypeError: no alpha"
+    assert error_text(ValueError("at a:\nat b:\nwhy\nmore")) == "ValueError: at a: at b: why"
     assert error_text(ValueError("first\nsecond:\nthird")) == "ValueError: first"
 
 
@@ -275,3 +276,17 @@ def test_onnx_takes_operators_that_are_defined_after_its_first_export(fxsmith, t
     cases = names("aten.abs.default 1", "quantized_decomposed.quantize_per_tensor.default 1")
     fxsmith("conform", "--impl", "onnxruntime", *cases, "--out", tmp_path)
     assert list(grades_in(tmp_path).values()) == ["right", "right"]
+
+
+def test_errors_from_one_line_of_a_flow_are_told_apart_by_their_operator(hosted, case):
+    said = hosted(
+        "repro", case(SIN, "dialect: aten"), "--subject", f"{OWN}:rejects_every_call", status=1
+    )
+    assert re.search(r"raised in rejects_every_call .* on aten\.relu\)", said)
+
+
+def test_the_script_of_a_standalone_flow_needs_neither_its_file_nor_fxsmith(reduced, tmp_path):
+    reduced(OPENVINO, "x: f32[2] = input\ny = aten.softplus.default(x, 2)\nreturn y")
+    script = (tmp_path / "small_repro.py").read_text()
+    assert script.index("openvino_telemetry") < script.index("import openvino")
+    assert not re.search(r"fxsmith|sys\.path", script)

@@ -75,3 +75,9 @@ def with_product_for_sum(program):
 
 
 wrongly_quantised = flows.Flow(lower_to_xnnpack, with_product_for_sum)
+
+
+@fxsmith.declare(artifact="callable")
+def rejects_every_call(program):
+    calls = [node.target for node in program.graph.nodes if node.op == "call_function"]
+    raise RuntimeError(f"internal error while compiling {calls[0]}")

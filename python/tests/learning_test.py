@@ -85,3 +85,13 @@ def test_the_test_that_never_held_is_named(hosted, tmp_path):
     assert (
         json.loads((tmp_path / "report.json").read_text())["subjects"][0]["unmet"]["line"] == line
     )
+
+
+def test_metadata_that_only_an_earlier_pass_would_set_is_named(hosted, tmp_path):
+    said = hosted("fuzz", f"{PICKY}:drops_marked_calls", "--runs", 20, "--out", tmp_path, status=3)
+    assert 'next: declare the pass that sets meta["is_redundant"] under `earlier`' in said
+
+
+def test_a_size_at_a_dimension_that_the_call_names_is_learnt(first_finding):
+    finding = first_finding(f"{PICKY}:takes_logarithm_of_softmax_over_five")
+    assert finding["rule"] == "result/values"

@@ -69,6 +69,8 @@ def memory_of_descendants():
 
 def measured(*command):
     """What it printed, its CPU seconds and its peak in megabytes."""
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    os.environ["FXSMITH_PYTHON"] = sys.executable
     start, peak = os.times(), 0
     with tempfile.TemporaryFile("w+") as output:
         process = subprocess.Popen(command, stdout=output, stderr=output)
@@ -114,10 +116,9 @@ def main():
     parser.add_argument("--save", help="only export the model to this file")
     parser.add_argument("--lower", help="only export it and lower it to this file")
     options = parser.parse_args()
-    os.environ |= {"HF_HUB_DISABLE_TELEMETRY": "1", "FXSMITH_PYTHON": sys.executable}
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     if options.save or options.lower:
         return (save if options.save else lower)(*options.models, options.save or options.lower)
-    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     print("| model | pass | verdict | CPU time | peak memory |\n|---|---|---|---|---|")
     met = []
     for name in options.models:

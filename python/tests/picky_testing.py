@@ -53,3 +53,17 @@ def matches_by_statement(graph):
         match node.target:
             case aten.sinh.default if "erf" in str(node.args[0].target).removeprefix("aten."):
                 node.target = aten.sin.default
+
+
+def drops_marked_calls(program):
+    for node in calls_of(program.graph, aten.relu.default):
+        if node.meta.get("is_redundant"):
+            node.replace_all_uses_with(node.args[0])
+    return program
+
+
+def takes_logarithm_of_softmax_over_five(program):
+    for node in calls_of(program.graph, aten._softmax.default):
+        if node.meta["val"].shape[node.args[1]] == 5:
+            node.target = aten._log_softmax.default
+    return program

@@ -5,17 +5,14 @@ seconds. The campaign's start counts, with its import of PyTorch; the peer's doe
 """
 
 import argparse
-import ctypes
 import json
-import os
 import runpy
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 import torch
-from model_benchmark import COMMAND, PR_SET_CHILD_SUBREAPER, measured
+from model_benchmark import COMMAND, measured
 
 PASSES = Path(__file__).parents[2] / "corpus" / "passes" / "faulty.py"
 
@@ -46,8 +43,6 @@ def main():
     parser.add_argument("passes", nargs="*", default=["drop_copies_fixed", "fuse_addmm_fixed"])
     parser.add_argument("--time", default="60")
     options = parser.parse_args()
-    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1)
-    os.environ["FXSMITH_PYTHON"] = sys.executable
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         measured(COMMAND, "gen", "--seed=1", "--count=41", "--calls=6", "--format=py", "-o", folder)

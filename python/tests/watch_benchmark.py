@@ -6,15 +6,13 @@ a target that is missed.
 
 import argparse
 import contextlib
-import ctypes
 import hashlib
 import json
-import os
 import sys
 import tempfile
 from pathlib import Path
 
-from model_benchmark import COMMAND, PR_SET_CHILD_SUBREAPER, measured
+from model_benchmark import COMMAND, measured
 
 SCRIPT = Path(__file__).with_name("real_exports_testing.py")
 EXPORTS = [
@@ -41,8 +39,6 @@ def main():
     parser.add_argument("exports", nargs="*", default=EXPORTS, metavar="MODEL:FLOW")
     parser.add_argument("--out", type=Path, default=Path(tempfile.mkdtemp()), help="for reports")
     options = parser.parse_args()
-    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1)
-    os.environ["FXSMITH_PYTHON"] = sys.executable
     print("| Export | CPU s | MB | CPU | Memory | Changed | Judged | Alone | Findings |")
     misses, changed, judged = 0, 0, 0
     for export in options.exports:

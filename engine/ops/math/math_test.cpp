@@ -81,6 +81,7 @@ TEST(MathInference, RejectsWhatPyTorchRejects) {
       {"aten.amax.default", {floats({2, 0}), Shape{1}}},
       {"aten.topk.default", {image, 5}},
       {"aten._softmax.default", {image, 4, false}},
+      {"aten._softmax.default", {image, 1, true}},
       {"aten.mm.default", {floats({2, 3}), floats({2, 3})}},
       {"aten.mm.default", {floats({2, 2}), typed(DType::F64, {2, 2})}},
       {"aten.addmm.default", {floats({3}), floats({2, 2}), floats({2, 2})}},

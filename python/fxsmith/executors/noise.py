@@ -51,6 +51,8 @@ class _Call:
         self.written = [
             given.get(p.name) for p in parameters if p.alias_info and p.alias_info.is_write
         ]
+        is_in_place = args and self.written and self.written[0] is args[0]
+        self.updated: Any = args[0] if is_in_place else None
         is_random = torch.Tag.nondeterministic_seeded in getattr(target, "tags", ())
         self.is_repeatable = not self.written and not is_random
         self.operands: list[Any] = []
@@ -115,6 +117,8 @@ class NoisyInterpreter(torch.fx.Interpreter):
             return operand if operand is spared else self._moved(operand, largest, 0)
 
         is_still = self._is_one_way or rounding == Rounding.NARROWS
+        if not is_still and _is_inexact(call.updated):  # Terms can cancel in an in-place call too.
+            call.updated.copy_(self._moved(call.updated, largest, 0))
         result = call.result(None if is_still else moved_operand)
         is_list = isinstance(result, list | tuple)
         results = list(result) if is_list else [result]

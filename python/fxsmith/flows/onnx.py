@@ -11,7 +11,7 @@ from fxsmith.flows.flow import Flow
 
 
 # ONNX keeps scales and epsilons in 32 bits, and its resizing finds positions by other steps.
-@declare(artifact="onnx", changes={"precision": 2e-6})
+@declare(artifact="onnx", changes={"precision": 2e-6}, refusals=["AssertionError: supported"])
 def export_to_onnx(program: Any) -> Any:
     return torch.onnx.export(program, dynamo=True, verbose=False)
 

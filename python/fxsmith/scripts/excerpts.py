@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 import inspect
 import re
-import sys
 import textwrap
 from typing import Any
 
+from fxsmith.declarations import declaration_of
 from fxsmith.standalone import (
     behaviour,
     callables,
@@ -79,16 +79,18 @@ class Excerpts:
             self.imports.add(f"from {value.__module__.partition('._')[0]} import {name}")
 
 
-def is_written_by_watch(value: Any) -> bool:
-    module = sys.modules.get(value.__module__) if inspect.isfunction(value) else None
-    return module is not None and module.__doc__ == WRITTEN_BY_WATCH
+def is_standalone(value: Any) -> bool:
+    if not inspect.isfunction(value):
+        return False
+    is_watched = getattr(inspect.getmodule(value), "__doc__", "") == WRITTEN_BY_WATCH
+    return is_watched or declaration_of(value).get("standalone", False)
 
 
 def is_ours(value: Any) -> bool:
     """Whether a script must hold the source of this function."""
     value = inspect.unwrap(value)
     is_of_fxsmith = inspect.isfunction(value) and value.__module__.startswith("fxsmith.")
-    return is_of_fxsmith or is_written_by_watch(value)
+    return is_of_fxsmith or is_standalone(value)
 
 
 def _import_of(name: str, module: str) -> str:

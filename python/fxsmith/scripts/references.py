@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import importlib.metadata
 import inspect
 import keyword
@@ -12,7 +13,7 @@ from typing import Any
 
 from fxsmith import local
 from fxsmith.declarations import declaration_of
-from fxsmith.scripts.excerpts import is_written_by_watch, source_of
+from fxsmith.scripts.excerpts import is_standalone, source_of
 from fxsmith.subject.loading import Located, vars_of
 from fxsmith.subject.stage import Stage
 
@@ -61,7 +62,7 @@ class References:
         if located.module.startswith("fxsmith."):
             self.own[name] = located.value
             return located.attribute
-        if self._is_inlined and (preamble := _preamble_if_watched(located)) is not None:
+        if self._is_inlined and (preamble := _preamble_if_copied(located)) is not None:
             self.loading |= dict.fromkeys(preamble)
             self.own[name] = located.value
             return located.attribute
@@ -83,14 +84,18 @@ class References:
         self.loading[line] = None
 
 
-def _preamble_if_watched(located: Located) -> list[str] | None:
-    """Such a subject is a line or two, which a script can hold itself."""
-    if not is_written_by_watch(located.value) or "fxsmith" in source_of(located.value):
+def _preamble_if_copied(located: Located) -> list[str] | None:
+    """The lines of its file up to the last import, for a function that a script can hold itself."""
+    if not is_standalone(located.value) or "fxsmith" in source_of(located.value):
         return None
-    lines = Path(located.file).read_text(encoding="utf-8").splitlines()[1:]
-    folder, plumbing = Path(located.file).parent, ("import fxsmith", "import sys", "from pathlib")
-    preamble = [line for line in lines[: lines.index("")] if not line.startswith(plumbing)]
-    is_beside = any((folder / f"{line.split()[-1]}.py").exists() for line in preamble)
+    file = Path(located.file)
+    tree = ast.parse(file.read_bytes())
+    lines = [ast.unparse(line) for line in tree.body[bool(ast.get_docstring(tree)) :]]
+    imports = [at for at, line in enumerate(lines) if line.startswith(("import ", "from "))]
+    folder, plumbing = file.parent, ("import fxsmith", "import sys", "from pathlib", "sys.path")
+    preamble = [it for it in lines[: max(imports, default=-1) + 1] if not it.startswith(plumbing)]
+    siblings = {folder / f"{line.split()[-1]}.py" for line in preamble} - {file}
+    is_beside = any(sibling.exists() for sibling in siblings)
     return [line_that_searches(str(folder))] * is_beside + preamble
 
 

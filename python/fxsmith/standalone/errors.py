@@ -18,9 +18,9 @@ def causes_of(error: BaseException) -> list[BaseException]:
 
 def error_text(error: BaseException) -> str:
     cause = causes_of(error)[-1]
-    # A first line that ends in a colon only announces the next.
-    said = re.sub(r":\s*\n\s*", ": ", str(cause).strip(), count=1).partition("\n")[0]
-    return f"{type(cause).__name__}: {said[:300]}" if said else type(cause).__name__
+    # A line that ends in a colon only announces the next.
+    said = re.sub(r":\s*\n\s*", ": ", str(cause).strip()).partition("\n")[0]
+    return f"{type(cause).__name__}: {said[:500]}" if said else type(cause).__name__
 
 
 def is_refusal(error: BaseException, refusals: list[str]) -> bool:

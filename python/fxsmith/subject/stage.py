@@ -32,6 +32,7 @@ _LOWERING_CHANGES = {
 # It exports a new program, whose state has other names.
 _QUANTISERS_CHANGES = {"quantises": True, "rules": ["contract", "meta/lost", "interface", "state"]}
 _BACKENDS = re.compile(r"/(executorch|torchao|onnxscript|torch/onnx|torch/_inductor)/")
+_OPERATOR = re.compile(r"\baten(?:\.|::)\w+")
 _PLUMBING = re.compile(r"/exir/(pass_base|pass_manager|dialects/.*)\.py$")
 
 
@@ -169,6 +170,9 @@ class Stage:
             files = {file for file in files if not _PLUMBING.search(file)}
         frame = ([f for f in frames if f.filename in files] or frames)[-1:]
         places = [f" in {f.name} ({Path(f.filename).name}:{f.lineno})" for f in frame]
+        # A compiler raises everything from one line of Python, and mostly names the operator.
+        is_opaque = self.form.is_of_flow and not any(_BACKENDS.search(f.filename) for f in frame)
+        places += [f" on {name}" for name in _OPERATOR.findall(str(cause))[:1] if is_opaque]
         return type(cause).__name__ + "".join(places)
 
     def _reads_attributes(self) -> bool:

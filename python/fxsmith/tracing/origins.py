@@ -30,6 +30,8 @@ class Origins:
         self._neighbours: dict[str, str] = {}  # The node from which each was last reached.
         # What can carry no term: operators, dtypes, flags and None. The newest is last.
         self.recent: list[tuple[Any, Term]] = []
+        self._metadata: dict[int, tuple[str, Any]] = {}
+        self._keys = {key for node in program.graph.nodes for key in node.meta}
         for node in program.graph.nodes:
             self._nodes[id(node)] = node.name, node
             self._know_tensors(node.name, node.meta.get("val"), node.meta.get("tensor_meta"))
@@ -55,6 +57,12 @@ class Origins:
 
     def literal_of(self, value: Any) -> Term | None:
         return self._literals.get(id(value), (None,))[0]
+
+    def lacked_by_all(self, key: Any, table: Any) -> Term | None:
+        """A key of a node's metadata that the program has nowhere, and the pass has not set."""
+        node = self._metadata.get(id(table), (None,))[0]
+        is_lacking = node and isinstance(key, str) and key not in self._keys and key not in table
+        return ("meta", node, key) if is_lacking else None
 
     def argument_of(self, value: Any) -> Term | None:
         """The argument that `value` was read as, if it was."""
@@ -116,6 +124,7 @@ class Origins:
             named = {key: self.argument(item, ("arg", name, key)) for key, item in value.items()}
             return traced(named, ("kwargs", name))
         if attribute == "meta":
+            self._metadata[id(value)] = name, value
             self._know_tensors(name, value.get("val"), value.get("tensor_meta"))
         elif attribute in ("users", "all_input_nodes", "next", "prev"):
             for other in map(self.node_of, [value] if isinstance(value, Node) else value):

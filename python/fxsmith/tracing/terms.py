@@ -82,6 +82,14 @@ def plain_type(value: Any) -> type:
     )
 
 
+def plain(term: Any) -> Any:
+    """A traced value can be a part of a term, as the index of `shape[dim]` is."""
+    kind = plain_type(term)
+    if kind in (list, tuple):
+        return kind(map(plain, term))
+    return kind(term) if isinstance(term, Traced) else term
+
+
 def traced(value: Any, term: Term) -> Any:
     """The same value, with its term if its type can be derived from."""
     carrier = next((c for kind, c in _CARRIERS.items() if isinstance(value, kind)), None)
@@ -113,7 +121,7 @@ def _arithmetic(sign: str, function: Any, reflected: bool = False) -> Any:
         operands = operands[::-1] if reflected else operands
         if not all(isinstance(each, int | float) for each in operands):
             return NotImplemented
-        result = function(*(plain_type(each)(each) for each in operands))
+        result = function(*map(plain, operands))
         term = (sign, *map(term_of, operands))
         return traced(result, term) if all(term) and _depth(term) <= _DEEPEST else result
 

@@ -21,7 +21,7 @@ from fxsmith.convert.targets import is_operator, target_name
 from fxsmith.protocol.requests import Condition
 from fxsmith.tracing import origins
 from fxsmith.tracing.rewriting import TRACER, Site
-from fxsmith.tracing.terms import Table, Term, Traced, plain_type, term_of, traced
+from fxsmith.tracing.terms import Table, Term, Traced, plain, plain_type, term_of, traced
 
 _CONVERSIONS = {"list", "tuple", "int", "float", "str"}
 _NEARLY_EQUAL = {"isclose", "allclose", "equal"}
@@ -188,7 +188,9 @@ class Tracer:
         return None
 
     def _note_member(self, site: int, item: Any, term: Any, table: Any, outcome: bool) -> None:
-        if isinstance(table, Traced) and table.term[0] in ("op", "name"):
+        if lacked := self.origins.lacked_by_all(item, table):
+            self._record(site, "==", lacked, ("const", True), False)
+        elif isinstance(table, Traced) and table.term[0] in ("op", "name"):
             self._record(site, "in", ("op", *table.term[1:]), ("const", _names([item])), outcome)
         elif isinstance(table, Traced) and table.term[0] == "kwargs":
             self._record(site, "==", _length_of(table.term), ("const", 0), not outcome)
@@ -230,7 +232,7 @@ class Tracer:
         if (turn := self._repeats[self._anchor, place]) <= _MOST_REPEATS:
             key = zlib.crc32(f"{place} {turn}".encode())
             self.conditions.append(
-                Condition(key, site, self._anchor, relation, left, right, outcome)
+                Condition(key, site, self._anchor, relation, plain(left), plain(right), outcome)
             )
 
 

@@ -14,17 +14,19 @@ import sys
 import tempfile
 import traceback
 from pathlib import Path
+from typing import Any
 
 import torch
 
 from fxsmith import local
+from fxsmith.flows.xnnpack import lower_to_xnnpack
 from fxsmith.protocol.requests import Answer, Envelope, RunScript, ScriptRun
 from fxsmith.subject.loading import import_for_dialect
 from fxsmith.worker.processes import finish_fork, fork_that_dies_with_us
 
 _OUTPUT_KEPT = 4000
 # By the text that shows a script to need it.
-SLOW_TO_IMPORT = {
+_SLOW_TO_IMPORT = {
     "from executorch.exir import": "executorch.exir",
     "from executorch import exir": "executorch.exir",
     "import XnnpackPartitioner": "executorch.backends.xnnpack.partition.xnnpack_partitioner",
@@ -40,7 +42,7 @@ class ScriptRunner:
     def run_script(self, asked: RunScript, envelope: Envelope) -> Answer:
         import_for_dialect(envelope.dialect)
         source = Path(asked.path).read_text(encoding="utf-8", errors="surrogateescape")
-        _import_upstream_for(source)
+        prepare_for(source)
         with tempfile.TemporaryFile() as output:
             pid = fork_that_dies_with_us()
             if pid == 0:
@@ -55,17 +57,26 @@ class ScriptRunner:
         return Answer(ScriptRun(shown, status, "\n".join(lines)[-_OUTPUT_KEPT:]))
 
 
-def _import_upstream_for(source: str) -> None:
-    for text, module in SLOW_TO_IMPORT.items():
+def prepare_for(source: str) -> None:
+    """Leaves upstream as it is in any process that has had a model before."""
+    for text, module in _SLOW_TO_IMPORT.items():
         if text in source:
             importlib.import_module(module)
-            _export_once()
+            _first_program()
+    if "import XnnpackPartitioner" in source:
+        _lower_to_xnnpack_once()
 
 
 @functools.cache
-def _export_once() -> None:
+def _first_program() -> Any:
     """The first export of a process imports much more."""
-    torch.export.export(torch.nn.Linear(1, 1), (torch.ones(1),)).run_decompositions()
+    return torch.export.export(torch.nn.Linear(1, 1), (torch.ones(1, 1),)).run_decompositions()
+
+
+@functools.cache
+def _lower_to_xnnpack_once() -> None:
+    """Its passes export their patterns on first use, which takes as long as a whole script."""
+    lower_to_xnnpack(_first_program())
 
 
 def run_as_main(source: str, path: str) -> int:

@@ -102,9 +102,16 @@ Value differences(const Arguments& args) {
   return result;
 }
 
+bool widens_halves(const Arguments& args) {
+  return args.has("half_to_float") && args.flag("half_to_float");
+}
+
 Value infer_softmax(const Arguments& args) {
   DType dtype = stated_dtype(args);
-  if (args.has("half_to_float") && args.flag("half_to_float")) dtype = DType::F32;
+  if (widens_halves(args)) {
+    require(dtype == DType::F16, "half_to_float is for float16 only");
+    dtype = DType::F32;
+  }
   if (args.type("self").numel() != 0) require_floating(dtype);
   return lanewise_type(args, dtype);
 }
@@ -134,6 +141,7 @@ void add_softmax(OperatorRegistry& registry, const std::string& name, const std:
        .infer = infer_softmax,
        .kernel =
            [function](const Arguments& args, Results results) {
+             if (widens_halves(args)) throw Unsupported("half_to_float does not run on a CPU");
              Lanes<double> lanes(converted(args.tensor("self"), results[0].dtype()),
                                  named_dims(args));
              lanes.for_each([&](std::span<double> lane, size_t) { function(lane); });
