@@ -42,9 +42,10 @@ test-sanitized: fuzzers
 	cmake --build --preset fuzz --target tests -j $(JOBS)
 	ctest --preset fuzz -j $(JOBS)
 
+# In their own order: by size, the few slow tests of frontend/ would come last, on one core.
 test-python: release fuzzers .venv/installed
 	@scripts/install-packages --browser
-	OMP_NUM_THREADS=1 .venv/bin/pytest -q -n $(JOBS) --dist loadfile
+	OMP_NUM_THREADS=1 .venv/bin/pytest -q -n $(JOBS) --dist loadfile --no-loadscope-reorder
 
 test-releases: all .venv/installed
 	JOBS=$(JOBS) scripts/test-releases
