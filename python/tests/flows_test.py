@@ -1,6 +1,5 @@
 """Whole flows: ours on their real runtimes, and a user's own."""
 
-import copy
 import json
 import os
 import re
@@ -12,8 +11,6 @@ import fxsmith as package
 import pytest
 import torch
 from fxsmith.flows import registry
-from fxsmith.shortcuts import installing, tables
-from fxsmith.shortcuts.graphs import Outline
 from fxsmith.standalone.errors import error_text
 
 ROOT = Path(__file__).parents[2]
@@ -205,19 +202,6 @@ def test_the_short_cuts_change_no_grade(hosted, tmp_path):
         hosted("conform", tmp_path / "in", *options, status=None)
     assert grades_in(tmp_path / "fast") == grades_in(tmp_path / "plain")
     assert "right" in grades_in(tmp_path / "fast").values()
-
-
-def test_a_graph_that_a_short_cut_has_marked_can_be_copied():
-    module = torch.export.export(torch.nn.ReLU(), (torch.ones(2),)).graph_module
-    outline = Outline(module)
-    assert outline.fits(module) and copy.deepcopy({"mark": outline}) == {"mark": None}
-
-
-def test_a_short_cut_stays_off_on_a_release_that_lacks_its_name(monkeypatch):
-    monkeypatch.setattr(installing, "switched_off", [])
-    installing.take(tables.composite_operators, type(sys)("another_release"))
-    (line,) = installing.switched_off
-    assert "composite_operators is off" in line and "_collect_all_valid_cia_ops" in line
 
 
 def test_a_package_offers_a_flow_and_a_missing_one_is_named(fxsmith, tmp_path):

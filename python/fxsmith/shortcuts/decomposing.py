@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from typing import Any
 
 from fxsmith.probes.patching import wrap
@@ -19,6 +20,23 @@ def _is_functional(program: Any) -> bool:
         # Some norms write their statistics, and their schemas do not say so.
         and not any(it and "_norm" in it.name for it in schemas)
     )
+
+
+def light_traces(exported_program: Any) -> None:
+    from fxsmith.shortcuts.one_trace import decomposed
+
+    default_table = exported_program.default_decompositions
+
+    def decompose(original: Any, program: Any, decomp_table: Any = None, **options: Any) -> Any:
+        if not options:
+            # An error that is upstream's own comes again, in its words.
+            with contextlib.suppress(Exception):
+                return decomposed(
+                    program, default_table() if decomp_table is None else decomp_table
+                )
+        return original(program, decomp_table, **options)
+
+    wrap(exported_program.ExportedProgram, "run_decompositions", decompose)
 
 
 def idle_decompositions(exported_program: Any) -> None:

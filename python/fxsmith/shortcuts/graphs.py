@@ -106,3 +106,8 @@ def unused_random_state(decompositions: Any) -> None:
     state, empty = decompositions.PhiloxState, torch.tensor(())
     first = {k: empty if torch.is_tensor(v) else v for k, v in vars(state()).items()}
     wrap(state, "reset", lambda _, each: each.__dict__.update(first))
+
+
+def unread_stack(partitioner: Any) -> None:
+    """XNNPACK's partitioner reads the source of every frame, to decide on a warning."""
+    wrap(partitioner.XnnpackPartitioner, "_check_if_called_from_to_backend", lambda *_: False)

@@ -8,16 +8,28 @@ from collections.abc import Callable
 from typing import Any
 
 from fxsmith.probes.patching import when_imported
-from fxsmith.shortcuts import decomposing, graphs, quantising, retracing, tables
+from fxsmith.shortcuts import (
+    decomposing,
+    emitting,
+    graphs,
+    known_values,
+    quantising,
+    retracing,
+    tables,
+)
 
 Shortcut = Callable[[Any], None]
 _SHORTCUTS: list[tuple[str, Shortcut]] = [
     ("torch._export.utils", tables.composite_operators),
     ("torch.export.exported_program", tables.default_decompositions),
     ("torch.export.exported_program", tables.overridden_kernels),
+    ("torch.export.exported_program", decomposing.light_traces),
     ("torch.export.exported_program", decomposing.idle_decompositions),
     ("torch.fx.traceback", graphs.shared_provenance),
     ("torch.fx.graph_module", graphs.late_code),
+    ("torch._export.pass_base", known_values.values_in_export_passes),
+    ("executorch.exir.pass_base", known_values.values_in_edge_passes),
+    ("executorch.exir.verification.arg_validator", known_values.values_in_verifiers),
     ("executorch.exir.pass_base", retracing.idle_retraces),
     (
         "executorch.backends.xnnpack.quantizer.xnnpack_quantizer_utils",
@@ -27,7 +39,10 @@ _SHORTCUTS: list[tuple[str, Shortcut]] = [
     ("torchao.quantization.pt2e.observer", quantising.histogram_search),
     ("torch._decomp.decompositions_for_rng", graphs.unused_random_state),
     ("executorch.exir.program._program", decomposing.functional_programs),
+    ("executorch.exir.program._program", emitting.edge_programs_kept),
     ("executorch.exir.tracer", tables.edge_decompositions),
+    ("executorch.exir._serialize._dataclass", tables.field_types),
+    ("executorch.backends.xnnpack.partition.xnnpack_partitioner", graphs.unread_stack),
     ("executorch.exir.tensor", tables.dim_orders),
     ("torch.onnx._internal.exporter._registration", tables.onnx_registry),
     ("torch.onnx._internal.exporter._decomp", tables.onnx_decompositions),
@@ -40,7 +55,7 @@ switched_off: list[str] = []  # A line for each.
 def take(shortcut: Shortcut, module: Any) -> None:
     try:
         shortcut(module)
-    except AttributeError as error:
+    except (AttributeError, ImportError) as error:
         switched_off.append(f"the short cut {shortcut.__name__} is off: {error}")
 
 

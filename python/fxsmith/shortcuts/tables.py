@@ -13,8 +13,14 @@ import torch
 from fxsmith.probes.patching import wrap
 
 
-def _operators_known() -> tuple[int, ...]:
-    return tuple(len(getattr(torch.ops, space)._dir) for space in torch.ops._dir)
+def _operators_known() -> int:
+    return _operators_defined(tuple(len(getattr(torch.ops, it)._dir) for it in torch.ops._dir))
+
+
+@functools.lru_cache(1)
+def _operators_defined(_looked_up: tuple[int, ...]) -> int:
+    """To count them is slow, and a new one is soon looked up."""
+    return len(torch._C._dispatch_get_all_op_names())
 
 
 def _keep_until_operators_are_added(owner: Any, name: str, copied: Any) -> None:
@@ -122,3 +128,8 @@ def dim_orders(tensor: Any) -> None:
         return known[tuple(strides)]
 
     wrap(tensor, "dim_order_from_stride", dim_order)
+
+
+def field_types(serialiser: Any) -> None:
+    """It evaluates the annotations of a class for each field of each object."""
+    serialiser.get_type_hints = functools.cache(serialiser.get_type_hints)

@@ -9,6 +9,7 @@ from fxsmith.errors import Refusal, Unsupported
 from fxsmith.executors import callables, executorch, runtimes
 from fxsmith.executors.effects import written_inputs
 from fxsmith.protocol.requests import Apply
+from fxsmith.shortcuts import emitting
 from fxsmith.standalone import emitted
 from fxsmith.worker.programs import Programs, applied
 
@@ -60,6 +61,8 @@ class Artifacts:
         if not any(it and it.graph_signature.buffers_to_mutate for it in (before, lowered)):
             return None
         if form.is_of_flow:
+            if edge := emitting.take_edge_program(shipped):
+                return emitted.lowered_with_state(lambda it: it.to_executorch(), edge)
             with self._programs.lent(self._asked.recipe):
                 return emitted.lowered_with_state(lambda it: applied(stage, it), before)
         program = self._programs.new(self._asked.recipe)
