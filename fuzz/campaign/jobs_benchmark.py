@@ -26,7 +26,7 @@ def main() -> None:
     options = parser.parse_args()
     for subject in options.subjects:
         one, two = (trials_a_second(subject, jobs, options.time) for jobs in (1, 2))
-        print(f"{subject}: {one:.0f} and {two:.0f} trials a second, {two / one:.2f} times as many")
+        print(f"{subject}: {one:.1f} and {two:.1f} trials a second, {two / one:.2f} times as many")
 
 
 if __name__ == "__main__":

@@ -72,7 +72,7 @@ class ProgramBuilder:
         ep._range_constraints = self.values.symbols.range_constraints()
         root = ir.ModuleCall("", program.call_spec, [], [])
         ep._module_call_graph = [_call_entry(c, recorded) for c in (root, *program.module_calls)]
-        ep._example_inputs = self._example_inputs(ep.call_spec.in_spec)
+        ep._example_inputs = self._example_inputs(ep._module_call_graph[0].signature.in_spec)
         ep._verifiers = [_verifier(program.dialect)]
         ep._guards_code = []
         for spec in program.inputs:

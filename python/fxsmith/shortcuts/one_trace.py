@@ -87,7 +87,8 @@ def _require_separate(program: Any) -> None:
 def _outputs_of(recording: Recording, inputs: dict[Any, Any], specs: list[Any]) -> list[Any]:
     """Each spec with its value. A mutation that the program returns is first written back."""
     by_target = {spec.target or node.name: node for node, spec in inputs.items()}
-    returned, copies = [], {}
+    returned = []
+    copies: dict[int, Any] = {}
     for spec, value in zip(specs, recording.run(), strict=True):
         if spec.kind == OutputKind.USER_OUTPUT:
             returned.append((spec, copies.get(id(value), value)))

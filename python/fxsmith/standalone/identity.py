@@ -68,4 +68,6 @@ def describe(program: Any, with_targets: bool = True) -> list[Any]:
         stored = [(with_targets and k, type(v), describe_value(v, True)) for k, v in table.items()]
         described.append(sorted(map(repr, stored)))
     ranges = {k: v for k, v in program.range_constraints.items() if str(k).startswith("s")}
-    return [*described, program.call_spec, ranges]
+    # `call_spec` makes a class at each read.
+    calls = [entry.signature for entry in program.module_call_graph[:1]]
+    return [*described, [it and (it.in_spec, it.out_spec) for it in calls], ranges]
