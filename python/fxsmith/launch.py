@@ -1,5 +1,6 @@
 """What the engine runs, with its socket as descriptor 3. It imports PyTorch only if it must."""
 
+import gc
 import importlib.util
 import os
 import socket
@@ -28,6 +29,7 @@ def main() -> None:
             "or give --python an interpreter that has it"
         )
     os.environ["OMP_NUM_THREADS"] = "1"
+    gc.disable()  # Until the first fork: imports make a million objects, and little garbage.
     from fxsmith import releases
 
     if releases.TOO_OLD:

@@ -124,6 +124,7 @@ class _Supervisor:
 
     def _new_fork(self, respond: Callable[[bytes], Answer]) -> Fork:
         gc.freeze()  # The collector need never look at PyTorch's own objects again.
+        gc.enable()
         others = [self._engine, *(fork.channel for fork in self._forks.values())]
         return Fork(lambda message: answer_of(lambda: respond(message)), others)
 
