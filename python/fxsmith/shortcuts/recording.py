@@ -16,6 +16,7 @@ from torch import (
     _sync,
     _to_functional_tensor,
 )
+from torch._C import DispatchKey, _dispatch_has_kernel_for_dispatch_key
 from torch._decomp import _should_decompose_because_unsafe_op
 from torch._export.utils import _is_preservable_cia_op
 from torch.fx.node import map_aggregate, map_arg
@@ -26,7 +27,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 _INHERITED = ("nn_module_stack", "source_fn_stack", "stack_trace", "torch_fn", "custom")
 _CONTROL_FLOW = ("cond", "map_impl", "while_loop")
 _SYMBOLS = (torch.SymInt, torch.SymFloat, torch.SymBool)
-_is_kept_whole = functools.cache(_is_preservable_cia_op)
+_may_be_kept = functools.cache(_is_preservable_cia_op)
 
 
 class GivesUp(Exception):
@@ -136,14 +137,22 @@ class Recording(TorchDispatchMode):
             return result
         result = NotImplemented
         with self:
-            if op in self._table:
-                result = self._table[op](*args, **kwargs)
-            if result is NotImplemented and not _is_kept_whole(op):
-                result = op.decompose(*args, **kwargs)
+            for decompose in self._decompositions_of(op):
+                if result is NotImplemented:
+                    result = decompose(*args, **kwargs)
         if result is NotImplemented:
             node = self._add(op, args, kwargs)
             self._track(result := op(*args, **kwargs), node)
         return result
+
+    def _decompositions_of(self, op: Any) -> list[Any]:
+        """In the order in which upstream's trace would meet them."""
+        listed = [self._table[op]] if op in self._table else []
+        if _may_be_kept(op):
+            return [] if _dispatch_has_kernel_for_dispatch_key(op.name(), "CPU") else listed
+        if DispatchKey.Autograd in op.py_kernels:
+            return [op.py_kernels[DispatchKey.Autograd]]
+        return [*listed, op.decompose]
 
     def _add(self, target: Any, args: Any, kwargs: Any) -> Any:
         args, kwargs = map_aggregate((args, kwargs), self._node_of)

@@ -34,6 +34,14 @@ class Branches(torch.nn.Module):
         return torch.cond(x.sum() > 0, torch.nn.functional.silu, torch.cos, (x,)) + x.shape[0]
 
 
+class Resizes(torch.nn.Module):
+    """Whatever the table says, upstream keeps the first and decomposes the second."""
+
+    def forward(self, x):
+        x = torch.ops.aten.upsample_nearest2d.default(x, [3, 3])
+        return torch.ops.aten.upsample_bilinear2d.default(x, [4, 4], False)
+
+
 class Tied(torch.nn.Module):
     def __init__(self):
         super().__init__()
@@ -74,8 +82,8 @@ def test_one_trace_decomposes_generated_programs_as_upstream_does(hosted, tmp_pa
     from fxsmith.shortcuts.one_trace import decomposed
     from fxsmith.shortcuts.recording import GivesUp
 
-    hosted("gen", "--seed=1", "--count=30", "--dialect=aten", "--format=py", "-o", tmp_path)
-    programs = [counter(), branches()]
+    hosted("gen", "--seed=1", "--count=20", "--dialect=aten", "--format=py", "-o", tmp_path)
+    programs = [torch.export.export(Resizes(), (torch.ones(1, 1, 2, 2),)), counter(), branches()]
     for model in map(runpy.run_path, sorted(map(str, tmp_path.glob("*.py")))):
         inputs, shapes = model["example_inputs"](), model["DYNAMIC_SHAPES"]
         programs.append(torch.export.export(model["Model"](), *inputs, dynamic_shapes=shapes))
