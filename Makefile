@@ -53,6 +53,7 @@ test-releases: all .venv/installed
 lint: all .venv/installed
 	@JOBS=$(JOBS) scripts/lint
 
+COUNT ?= 60
 MEASURE := OMP_NUM_THREADS=1 PYTHONPATH=python .venv/bin/python
 benchmarks: all fuzzers .venv/installed
 	cmake --build --preset release --target benchmarks -j $(JOBS)
@@ -60,7 +61,7 @@ benchmarks: all fuzzers .venv/installed
 	$(MEASURE) python/tests/trial_benchmark.py
 	$(MEASURE) fuzz/targets/libfuzzer_benchmark.py
 	$(MEASURE) fuzz/campaign/jobs_benchmark.py xnnpack --time 90
-	$(MEASURE) python/tests/flow_benchmark.py --count 60
+	$(MEASURE) python/tests/flow_benchmark.py --jobs $(JOBS) --count $(COUNT)
 
 .venv/models: requirements-models.txt .venv/installed
 	.venv/bin/uv pip install --quiet --python .venv/bin/python -r requirements-models.txt
@@ -75,7 +76,7 @@ benchmark-watch: all .venv/models
 
 # On enough programs to show that the short cuts change no verdict.
 benchmark-flows: all .venv/installed
-	$(MEASURE) python/tests/flow_benchmark.py
+	$(MEASURE) python/tests/flow_benchmark.py --jobs $(JOBS)
 
 # Holds each flow to its expectations, and draws them all in build/matrix/index.html.
 FLOWS := portable xnnpack xnnpack-int8 tosa-fp tosa-int onnxruntime inductor openvino

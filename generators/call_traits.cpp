@@ -123,6 +123,14 @@ bool CallTraits::covers(const CallTraits& other) const {
   return op == other.op && std::ranges::includes(unusual, other.unusual);
 }
 
+size_t count_among(const Triggers& triggers, const std::vector<CallTraits>& calls) {
+  const auto is_among_calls = [&](const CallTraits& needed) {
+    return std::ranges::any_of(calls, [&](const CallTraits& call) { return call.covers(needed); });
+  };
+  return static_cast<size_t>(std::ranges::count_if(
+      triggers, [&](const auto& trigger) { return std::ranges::all_of(trigger, is_among_calls); }));
+}
+
 std::string kind_of_operand(const std::string& trait) {
   const size_t colon = trait.find(':');
   return colon == std::string::npos ? "" : trait.substr(colon);

@@ -20,6 +20,11 @@ struct CallTraits {
   bool covers(const CallTraits& other) const;
 };
 
+// The calls of each reduced finding.
+using Triggers = std::vector<std::vector<CallTraits>>;
+// How many of them a program with these calls would set off.
+size_t count_among(const Triggers& triggers, const std::vector<CallTraits>& calls);
+
 // `:f16` or `:channels-last`: what a flow may turn down in any operator. Empty for an argument.
 std::string kind_of_operand(const std::string& trait);
 // Whether ordinary models have no such operand.

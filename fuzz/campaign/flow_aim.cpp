@@ -29,7 +29,7 @@ constexpr double kWorthOutsideFocus = 0.01;
 constexpr double kMostOddsOfEqualTwin = 0.25;
 constexpr double kWorthOfFallingBack = 0.25;  // What fails there is no fault of this backend.
 // Exploring stops while fewer trials than this, but for the first few, have held on the backend.
-constexpr double kLeastShareReaching = 0.7;
+constexpr double kLeastShareHolding = 0.7;
 constexpr double kLeastShareForNewLayers = 0.64;  // They come before anything else that is new.
 constexpr double kTrialsToExplore = 8;
 constexpr double kWorthOfAGamble = 1e-4;
@@ -177,7 +177,7 @@ double FlowAim::worth(const Program& program) const {
     if (std::ranges::none_of(call.unusual, may_be_declined))
       gain += kWorthOfAnswer * urgency_of_answer(call.op) * worth_of_operator(call.op);
   }
-  odds *= falls_short_of(kLeastShareReaching) ? std::pow(surest * least_odds, 6)
+  odds *= falls_short_of(kLeastShareHolding) ? std::pow(surest * least_odds, 6)
                                               : std::pow(1 - odds_of_falling_back, 3);
   odds *= std::pow(kWorthOfKnownTrigger, count_among(triggers_, calls));
   return odds * least_odds * least_odds * gain / cost_of_lowering(program);
@@ -191,7 +191,7 @@ std::vector<std::string> FlowAim::draw_focus(Choices& choices) const {
     const double odds = odds_of_holding({op}) * odds_of_being_taken({op});
     const double weight = std::pow(worth_of_operator(op), 1.5);
     const double caution =
-        falls_short_of(kLeastShareReaching) && own.taken == 0 ? kWorthOfAGamble : 1;
+        falls_short_of(kLeastShareHolding) && own.taken == 0 ? kWorthOfAGamble : 1;
     promising.push_back(caution * weight * std::pow(odds, 3) * std::max(own.news, kLeastNews));
     untried.push_back(std::max(urgency_of_answer(op) * weight, promising.back()));
   }

@@ -60,14 +60,6 @@ double cost_of_lowering(const Program& program) {
   return kFixedCost + static_cast<double>(program.graph.call_count());
 }
 
-size_t count_among(const Triggers& triggers, const std::vector<CallTraits>& calls) {
-  const auto is_among_calls = [&](const CallTraits& needed) {
-    return std::ranges::any_of(calls, [&](const CallTraits& call) { return call.covers(needed); });
-  };
-  return static_cast<size_t>(std::ranges::count_if(
-      triggers, [&](const auto& trigger) { return std::ranges::all_of(trigger, is_among_calls); }));
-}
-
 LayerTour::LayerTour(GeneratorOptions options) : options_(std::move(options)) {
   for (const Operator* op : Repertoire(options_).operators) {
     const bool is_ordinary = is_of_layer(*op) || std::ranges::count(kBetweenLayers, op->name) > 0;
@@ -79,8 +71,9 @@ LayerTour::LayerTour(GeneratorOptions options) : options_(std::move(options)) {
 
 std::optional<Program> LayerTour::next(Choices& choices, bool may_explore, const Triggers& known) {
   const auto may_go = [&](const Layer& layer) { return may_explore || layer.was_taken; };
-  while (std::ranges::any_of(layers_, may_go)) {
+  while (true) {
     const auto first = std::ranges::find_if(layers_, may_go);
+    if (first == layers_.end()) return std::nullopt;
     Layer layer = std::move(*first);
     layers_.erase(first);
     if (layer.misses >= (layer.was_taken ? kMissesAfterwards : kMissesUntilTaken)) continue;
@@ -89,7 +82,6 @@ std::optional<Program> LayerTour::next(Choices& choices, bool may_explore, const
       return program;
     }
   }
-  return std::nullopt;
 }
 
 std::optional<Program> LayerTour::turn_of(Layer& layer, Choices& choices,

@@ -14,10 +14,6 @@ namespace fxsmith {
 // Of a trial of a flow, in calls.
 double cost_of_lowering(const Program& program);
 
-// The calls of each reduced finding.
-using Triggers = std::vector<std::vector<CallTraits>>;
-size_t count_among(const Triggers& triggers, const std::vector<CallTraits>& calls);
-
 class LayerTour {
  public:
   explicit LayerTour(GeneratorOptions options);

@@ -10,15 +10,17 @@ import json
 import os
 import runpy
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
 
 from model_benchmark import COMMAND, measured
 
-FLOWS = ["portable", "xnnpack", "xnnpack-int8", "tosa-fp", "onnxruntime"]
-FIRST, MOST_TIMED = 2, 80
+FLOWS = ["xnnpack-int8", "tosa-fp", "xnnpack", "onnxruntime", "portable"]  # The slowest first.
+FIRST, MOST_TIMED = 2, 60
 
 
 def run_plainly(name, script):
@@ -68,47 +70,52 @@ def seconds_to_confirm(name, out, seconds):
     return [each["seconds_to_confirm"] for each in findings if each["confirmed"]]
 
 
+def row_of(name, options):
+    """Its cells, and whether it meets the target."""
+    folder = Path(tempfile.mkdtemp())
+    wanted = "--calls=7", f"--count={options.count}", "--dialect=aten", "--seed=1"
+    measured(COMMAND, "gen", *wanted, "-o", folder)
+    cases, out = sorted(folder.glob("*.yaml")), folder / "out"
+    grades = conform(name, cases, out)[1]
+    plain_grades = conform(name, cases, out, "--through-export")[1]
+    others = [case for case in cases if grades[case] != plain_grades[case]]
+    for case in others:
+        print(
+            f"{name} on {case}: {grades[case]}, and plainly {plain_grades[case]}", file=sys.stderr
+        )
+    # Only a program that goes the whole way costs both sides the whole work.
+    whole = [it for it in cases if it not in others and grades[it] in ("right", "fell back")]
+    timed = whole[: FIRST + MOST_TIMED]
+    start = conform(name, timed[:FIRST], out)[0]
+    judged = (conform(name, timed, out)[0] - start) / (len(timed) - FIRST)
+    for case in timed:
+        subprocess.run([COMMAND, "opt", case, "-o", case.with_suffix(".py")], check=True)
+    plain = plain_seconds(name, [case.with_suffix(".py") for case in timed])
+    costs = [each / plain for each in seconds_to_confirm(name, folder / name, options.time)]
+    cells = [name, f"{plain:.2f}", f"{judged:.3f}", f"{plain / judged:.1f}"]
+    cells.append(f"{len(cases) - len(others)} of {len(cases)}")
+    cells.append(f"{statistics.median(costs):.1f}, of {len(costs)}" if costs else "")
+    return cells, plain >= 5 * judged and not others
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("flows", nargs="*", default=FLOWS)
     parser.add_argument("--count", type=int, default=300, help="programs")
-    parser.add_argument("--timed", type=int, default=20, help="of those, on the plain route")
     parser.add_argument("--time", type=int, default=90, help="seconds of each campaign")
+    parser.add_argument("--jobs", type=int, default=1, help="flows at once")
     options = parser.parse_args()
     sys.path.insert(0, str(Path(__file__).parents[1]))
-    folder = Path(tempfile.mkdtemp())
-    measured(
-        COMMAND,
-        "gen",
-        "--calls=7",
-        f"--count={options.count}",
-        "--dialect=aten",
-        "--seed=1",
-        "-o",
-        folder,
+    print(
+        "| Flow | Plain s | Judged s | Times as many | Same grade | Lowerings for a finding |",
+        flush=True,
     )
-    cases, misses = sorted(folder.glob("*.yaml")), 0
-    print("| Flow | Plain s | Judged s | Times as many | Same grade | Lowerings for a finding |")
-    for name in options.flows:
-        grades = conform(name, cases, folder / "out")[1]
-        plain_grades = conform(name, cases, folder / "out", "--through-export")[1]
-        others = [case for case in cases if grades[case] != plain_grades[case]]
-        # Only a program that goes the whole way costs both sides the whole work.
-        whole = [case for case in cases if grades[case] in ("right", "fell back")][:MOST_TIMED]
-        start = conform(name, whole[:FIRST], folder / "out")[0]
-        judged = (conform(name, whole, folder / "out")[0] - start) / (len(whole) - FIRST)
-        timed = [case for case in whole if case not in others][: FIRST + options.timed]
-        for case in timed:
-            measured(COMMAND, "opt", case, "-o", case.with_suffix(".py"))
-        plain = plain_seconds(name, [case.with_suffix(".py") for case in timed])
-        costs = [each / plain for each in seconds_to_confirm(name, folder / name, options.time)]
-        cells = [name, f"{plain:.2f}", f"{judged:.3f}", f"{plain / judged:.1f}"]
-        cells.append(f"{len(cases) - len(others)} of {len(cases)}")
-        cells.append(f"{statistics.median(costs):.1f}, of {len(costs)}" if costs else "")
-        print("|", " | ".join(cells), "|", flush=True)
-        for case in others:
-            print(f"{case}: {grades[case]}, and plainly {plain_grades[case]}", file=sys.stderr)
-        misses += plain < 5 * judged or bool(others)
+    misses = 0
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for row in as_completed(pool.submit(row_of, name, options) for name in options.flows):
+            cells, is_met = row.result()
+            print("|", " | ".join(cells), "|", flush=True)
+            misses += not is_met
     return int(misses > 0)
 
 

@@ -67,16 +67,17 @@ def memory_of_descendants():
     return total
 
 
-def measured(*command):
-    """What it printed, its CPU seconds and its peak in megabytes."""
+def measured(*command, with_memory=False):
+    """What it printed, its CPU seconds and, at a cost, its peak in megabytes."""
     ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     os.environ["FXSMITH_PYTHON"] = sys.executable
     start, peak = os.times(), 0
     with tempfile.TemporaryFile("w+") as output:
         process = subprocess.Popen(command, stdout=output, stderr=output)
-        while process.poll() is None:
+        while with_memory and process.poll() is None:
             peak = max(peak, memory_of_descendants())
             time.sleep(0.5)
+        process.wait()
         with contextlib.suppress(ChildProcessError):
             while os.wait():  # Its orphans, whose time counts too.
                 pass
@@ -90,13 +91,15 @@ def judged(name, folder):
     """Prints a row for each pass, and gives whether each met its targets."""
     file, own = folder / "model.pt2", (sys.executable, __file__, name)
     subprocess.run([*own, "--save", file], check=True, capture_output=True)
-    said, peer_seconds, peer_megabytes = measured(*own, "--lower", folder / "model.pte")
+    said, peer_seconds, peer_megabytes = measured(
+        *own, "--lower", folder / "model.pte", with_memory=True
+    )
     assert (folder / "model.pte").exists(), said
     print(f"| {name} | export and lower | | {peer_seconds:.0f} s | {peer_megabytes:.0f} MB |")
     for subject in "wrong_core", "WrongEdge", "right_core", "RightEdge":
         case = folder / f"{subject}.yaml"
         said, seconds, megabytes = measured(
-            COMMAND, "reduce", file, f"{PASSES}:{subject}", "-o", case
+            COMMAND, "reduce", file, f"{PASSES}:{subject}", "-o", case, with_memory=True
         )
         times, sizes = seconds / peer_seconds, megabytes / peer_megabytes
         if re.search(r"^FINDING: \S+ breaks result/values", said, re.MULTILINE):

@@ -26,7 +26,7 @@ def run_in(folder, *command):
     """Its CPU seconds, its megabytes, and the digests of the files that it wrote."""
     folder.mkdir(parents=True)
     with contextlib.chdir(folder):
-        _, seconds, megabytes = measured(*command)
+        _, seconds, megabytes = measured(*command, with_memory=True)
     files = sorted(folder.glob("model.*"))
     digests = [hashlib.sha256(file.read_bytes()).digest() for file in files]
     for file in files:
