@@ -46,6 +46,8 @@ def plain_seconds(name, scripts):
     """For each, in a process of its own that has run the first few."""
     reading, writing = os.pipe()
     if os.fork() == 0:
+        for stream in 1, 2:  # Upstream warns of much.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
         for number, script in enumerate(scripts):
             if number == FIRST:
                 start = time.process_time()

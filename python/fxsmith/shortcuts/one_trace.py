@@ -86,22 +86,20 @@ def _require_separate(program: Any) -> None:
 
 def _outputs_of(recording: Recording, inputs: dict[Any, Any], specs: list[Any]) -> list[Any]:
     """Each spec with its value. A mutation that the program returns is first written back."""
-    by_target = {spec.target or node.name: node for node, spec in inputs.items()}
+    by_mutation = {
+        (f"{spec.kind.name}_MUTATION", spec.target or node.name): node
+        for node, spec in inputs.items()
+    }
     returned = []
     copies: dict[int, Any] = {}
     for spec, value in zip(specs, recording.run(), strict=True):
         if spec.kind == OutputKind.USER_OUTPUT:
             returned.append((spec, copies.get(id(value), value)))
         else:
-            copies[id(value)] = recording.write(by_target[spec.target], value)
+            copies[id(value)] = recording.write(by_mutation[spec.kind.name, spec.target], value)
     written = [
-        (
-            OutputSpec(
-                OutputKind[f"{inputs[node].kind.name}_MUTATION"], TensorArgument(""), target
-            ),
-            value,
-        )
-        for target, node in by_target.items()
+        (OutputSpec(OutputKind[kind], TensorArgument(""), target), value)
+        for (kind, target), node in by_mutation.items()
         if (value := recording.written_value(node)) is not None
     ]
     return written + returned

@@ -22,11 +22,11 @@ class Counter(torch.nn.Module):
     def __init__(self):
         super().__init__()
         self.linear = torch.nn.Linear(3, 3)
-        self.register_buffer("total", torch.ones(2, 3))
+        self.register_buffer("x", torch.ones(2, 3))  # An input has that name too.
 
     def forward(self, x, n):
-        self.total[0].add_(x[1])
-        return self.linear(self.total + x).t() * 2.5, torch.softmax(x * n, -1)
+        self.x[0].add_(x[1])
+        return self.linear(self.x + x).t() * 2.5, torch.softmax(x * n, -1)
 
 
 class Branches(torch.nn.Module):
