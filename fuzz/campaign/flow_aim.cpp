@@ -178,7 +178,7 @@ double FlowAim::worth(const Program& program) const {
       gain += kWorthOfAnswer * urgency_of_answer(call.op) * worth_of_operator(call.op);
   }
   odds *= falls_short_of(kLeastShareHolding) ? std::pow(surest * least_odds, 6)
-                                              : std::pow(1 - odds_of_falling_back, 3);
+                                             : std::pow(1 - odds_of_falling_back, 3);
   odds *= std::pow(kWorthOfKnownTrigger, count_among(triggers_, calls));
   return odds * least_odds * least_odds * gain / cost_of_lowering(program);
 }
