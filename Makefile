@@ -3,7 +3,7 @@ JOBS ?= $(shell nproc)
 PYTHON ?= python3
 
 .PHONY: all packages release fuzzers wheel run test test-release test-sanitized test-python \
-  test-releases lint benchmarks benchmark-models benchmark-watch benchmark-flows matrix hunt
+  test-agreement test-releases lint benchmarks benchmark-models benchmark-watch benchmark-flows matrix hunt
 
 all: packages
 	cmake --preset release
@@ -46,6 +46,11 @@ test-sanitized: fuzzers
 test-python: release fuzzers .venv/installed
 	@scripts/install-packages --browser
 	OMP_NUM_THREADS=1 .venv/bin/pytest -q -n $(JOBS) --dist loadfile --no-loadscope-reorder
+
+# `make test` takes the first 200 of these programs.
+test-agreement: release .venv/installed
+	FXSMITH_AGREEMENT_COUNT=600 OMP_NUM_THREADS=1 .venv/bin/pytest -q -n $(JOBS) \
+	  frontend/real_route_test.py generators/pytorch_agreement_test.py
 
 test-releases: all .venv/installed
 	JOBS=$(JOBS) scripts/test-releases

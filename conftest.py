@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -9,6 +10,11 @@ import pytest
 ROOT = Path(__file__).parent
 os.environ.setdefault("FXSMITH_BINARY", str(ROOT / "build" / "fxsmith"))
 os.environ.setdefault("FXSMITH_PYTHON", sys.executable)
+gc.set_threshold(50_000)  # PyTorch brings a million objects, and each full collection visits them.
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -81,8 +81,8 @@ def test_a_users_cases_on_their_own_pass(fxsmith, tmp_path):
     assert "extra diagnostic result/values" in wrong["detail"]
 
 
-def test_the_rules_that_only_python_passes_break(fxsmith, tmp_path):
-    fxsmith("conform", "--tag", "needs-pytorch", "--out", tmp_path)
+def test_the_rules_that_only_python_passes_break(hosted, tmp_path):
+    hosted("conform", "--tag", "needs-pytorch", "--out", tmp_path)
     assert {case["status"] for case in cases_in(tmp_path)} == {"passed"}
 
 

@@ -1,6 +1,10 @@
-"""On generated programs, the front end gives what export, decomposition and `to_edge` give."""
+"""On generated programs, the front end gives what export, decomposition and `to_edge` give.
+
+FXSMITH_AGREEMENT_COUNT sets how many are tried.
+"""
 
 import collections
+import os
 import subprocess
 
 import executorch.exir  # noqa: F401  It registers the edge dialect's operators.
@@ -12,7 +16,8 @@ from fxsmith.wire import Reader
 
 from .listing_testing import listing
 
-PROGRAMS = {"aten": 300, "core": 120, "edge": 120}
+COUNT = int(os.environ.get("FXSMITH_AGREEMENT_COUNT", "200"))
+PROGRAMS = {"aten": COUNT * 3 // 5, "core": COUNT // 5, "edge": COUNT // 5}
 
 
 def samples_of(command, dialect, seed, count, folder):
