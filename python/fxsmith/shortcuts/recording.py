@@ -46,8 +46,9 @@ class Recording(TorchDispatchMode):
         for node in placeholders:
             new = self._graph.node_copy(node)
             new.name = node.name
-            self._track(node.meta["val"], new)
-            self._values[node] = _functional(node.meta["val"])
+            value = _without_contents(node.meta["val"])
+            self._track(value, new)
+            self._values[node] = _functional(value)
 
     def run(self) -> Any:
         """Gives the values that the graph returns."""
@@ -188,6 +189,14 @@ class Recording(TorchDispatchMode):
 def _may_write_or_alias(op: Any) -> bool:
     is_marked = any(argument.alias_info for argument in op._schema.arguments)
     return is_marked or _should_decompose_because_unsafe_op(op)
+
+
+def _without_contents(value: Any) -> Any:
+    """`export` leaves a constant's contents in its fake value, and upstream's trace drops them."""
+    if getattr(value, "constant", None) is None:
+        return value
+    fake = torch.empty_strided(value.shape, value.stride(), dtype=value.dtype, device=value.device)
+    return fake.requires_grad_(value.requires_grad)
 
 
 def _functional(value: Any) -> Any:

@@ -51,6 +51,17 @@ class Tied(torch.nn.Module):
         return x * self.first + self.second
 
 
+class Tabled(torch.nn.Module):
+    """One partition reads only the constant."""
+
+    def __init__(self):
+        super().__init__()
+        self.table = torch.ones(2)
+
+    def forward(self, x):
+        return torch.rms_norm(self.table, [2], x)
+
+
 class Masked(torch.nn.Module):
     def forward(self, x):
         return x[x > 0]
@@ -114,7 +125,8 @@ def files_of(lower):
     shipped = lower(counter())
     edge = emitting.take_edge_program(shipped)
     again = (lambda it: it.to_executorch(), edge) if edge else (lower, counter())
-    files = shipped, lowered_with_state(*again), lower(branches())
+    tabled = torch.export.export(Tabled(), (torch.ones(2),))
+    files = shipped, lowered_with_state(*again), lower(branches()), lower(tabled)
     return [each.buffer for each in files], edge is not None
 
 
