@@ -133,12 +133,14 @@ size_t count_among(const Triggers& triggers, const std::vector<CallTraits>& call
 
 std::string kind_of_operand(const std::string& trait) {
   const size_t colon = trait.find(':');
-  return colon == std::string::npos ? "" : trait.substr(colon);
+  if (colon == std::string::npos) return "";
+  // An option may have the name of a kind, as `dynamic` has.
+  return trait.starts_with(kOptionTrait) ? trait : trait.substr(colon);
 }
 
 bool is_rare_operand(const std::string& trait) {
   const std::string kind = kind_of_operand(trait);
-  return !kind.empty() && !trait.starts_with("option:") && kind != ":channels-last" &&
+  return !kind.empty() && !trait.starts_with(kOptionTrait) && kind != ":channels-last" &&
          kind != ":shared" && kind != ":size 1";
 }
 

@@ -3,11 +3,15 @@
 
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/ir/program.h"
 
 namespace fxsmith {
+
+// Before the name of an option of the flow, which counts as a trait of each call.
+inline constexpr std::string_view kOptionTrait = "option:";
 
 struct CallTraits {
   std::string op;

@@ -31,6 +31,11 @@ TEST(CallTraits, TellArgumentsAndOperandsApart) {
   EXPECT_FALSE(calls[3].covers(calls[2]));
 }
 
+TEST(CallTraits, TellAnOptionFromAnOperandOfItsName) {
+  EXPECT_EQ(kind_of_operand("input:dynamic"), kind_of_operand("other:dynamic"));
+  EXPECT_NE(kind_of_operand("input:dynamic"), kind_of_operand("option:dynamic"));
+}
+
 TEST(ShrinkingSparingly, KeepsTheTraitsThatMatterInFewerTries) {
   const Program program = parse_program(R"(
     w: f64[4,3] = parameter(weight)

@@ -29,9 +29,11 @@ constexpr double kWorthOutsideFocus = 0.01;
 constexpr double kMostOddsOfEqualTwin = 0.25;
 constexpr double kWorthOfFallingBack = 0.25;  // What fails there is no fault of this backend.
 // Exploring stops while fewer trials than this, but for the first few, have held on the backend.
-constexpr double kLeastShareHolding = 0.7;
-constexpr double kLeastShareForNewLayers = 0.64;  // They come before anything else that is new.
+constexpr double kLeastShareHolding = 0.72;
+constexpr double kLeastShareForNewLayers = 0.68;  // They come before anything else that is new.
+constexpr double kLeastShareForTakenLayers = 0.66;
 constexpr double kTrialsToExplore = 8;
+constexpr double kLeastSurenessKept = 0.7;
 constexpr double kWorthOfAGamble = 1e-4;
 constexpr double kWeightOfExcusedAnswer = 0.15;
 constexpr double kLeastNews = 0.03;
@@ -50,18 +52,21 @@ bool needs_weights(const Operator& op) {
   return weight && !op.schema.parameters[*weight].optional && op.schema.position("bias");
 }
 
+CallTraits with_options(CallTraits call, const auto& options) {
+  for (const std::string& option : options) call.unusual.insert(std::string(kOptionTrait) + option);
+  return call;
+}
+
 // With the options that its program has switched on.
 std::vector<CallTraits> calls_with_options(const Program& program) {
   std::vector<CallTraits> calls = traits_of_calls(program);
-  for (CallTraits& call : calls) {
-    for (const std::string& option : options_in(program)) call.unusual.insert("option:" + option);
-  }
+  for (CallTraits& call : calls) call = with_options(std::move(call), options_in(program));
   return calls;
 }
 
 // An operator that is declined with such a trait may well be taken without.
 bool may_be_declined(const std::string& trait) {
-  return is_rare_operand(trait) || trait.starts_with("option:");
+  return is_rare_operand(trait) || trait.starts_with(kOptionTrait);
 }
 
 GeneratorOptions for_flows(GeneratorOptions options) {
@@ -156,6 +161,16 @@ double FlowAim::worth_of_operator(const std::string& op) const {
   return with_weights_.contains(op) ? kWorthOfLayerWithWeights : 1;
 }
 
+double FlowAim::sureness(const std::vector<CallTraits>& calls) const {
+  double surest = 0;
+  double least_odds = 1;
+  for (const CallTraits& call : calls) {
+    least_odds = std::min(least_odds, odds_of_holding(call));
+    if (record_of(call.op).taken > 0) surest = std::max(surest, odds_of_being_taken(call));
+  }
+  return surest * least_odds;
+}
+
 double FlowAim::worth(const Program& program) const {
   const std::vector<CallTraits> calls = calls_with_options(program);
   Features features = features_of(program);
@@ -165,30 +180,30 @@ double FlowAim::worth(const Program& program) const {
   if (features.traits.contains("permuted input")) odds *= kWorthOfPermutedInput;
   double least_odds = 1;
   double odds_of_falling_back = 1;
-  double surest = 0;
   double gain = 0;
   for (const CallTraits& call : calls) {
     least_odds = std::min(least_odds, odds_of_holding(call));
     const double taken = odds_of_being_taken(call);
     odds_of_falling_back *= 1 - taken;
     odds *= std::lerp(kWorthOfFallingBack, 1, taken);
-    if (record_of(call.op).taken > 0) surest = std::max(surest, taken);
     gain += novelty(call) * taken * taken;
     if (std::ranges::none_of(call.unusual, may_be_declined))
       gain += kWorthOfAnswer * urgency_of_answer(call.op) * worth_of_operator(call.op);
   }
-  odds *= falls_short_of(kLeastShareHolding) ? std::pow(surest * least_odds, 6)
+  odds *= falls_short_of(kLeastShareHolding) ? std::pow(sureness(calls), 6)
                                              : std::pow(1 - odds_of_falling_back, 3);
   odds *= std::pow(kWorthOfKnownTrigger, count_among(triggers_, calls));
   return odds * least_odds * least_odds * gain / cost_of_lowering(program);
 }
 
-std::vector<std::string> FlowAim::draw_focus(Choices& choices) const {
+std::vector<std::string> FlowAim::draw_focus(Choices& choices,
+                                             const std::vector<std::string>& switched_on) const {
   std::vector<double> promising;
   std::vector<double> untried;
   for (const std::string& op : operators_) {
     const Record own = record_of(op);
-    const double odds = odds_of_holding({op}) * odds_of_being_taken({op});
+    const CallTraits call = with_options({op}, switched_on);
+    const double odds = odds_of_holding(call) * odds_of_being_taken(call);
     const double weight = std::pow(worth_of_operator(op), 1.5);
     const double caution =
         falls_short_of(kLeastShareHolding) && own.taken == 0 ? kWorthOfAGamble : 1;
@@ -204,6 +219,12 @@ std::vector<std::string> FlowAim::draw_focus(Choices& choices) const {
   return focus;
 }
 
+bool FlowAim::options_spoil(const Program& turn) const {
+  const std::vector<CallTraits> calls = calls_with_options(turn);
+  return count_among(triggers_, calls) > 0 ||
+         sureness(calls) <= kLeastSurenessKept * sureness(traits_of_calls(turn));
+}
+
 Program FlowAim::next(Choices& choices, const std::function<Program()>& usual) {
   // Drawn for all candidates, or an option whose first trials failed would never be chosen again.
   std::vector<std::string> switched_on;
@@ -216,13 +237,16 @@ Program FlowAim::next(Choices& choices, const std::function<Program()>& usual) {
       program.annotations.emplace(std::string(kOptionAnnotation) + name, "");
     return program;
   };
-  if (choices.chance(named_.empty() ? kOddsOfTour : kOddsOfTour / 2)) {
-    if (std::optional<Program> program =
-            tour_.next(choices, !falls_short_of(kLeastShareForNewLayers), triggers_))
-      return with_switches(std::move(*program));
+  if (!falls_short_of(kLeastShareForTakenLayers) &&
+      choices.chance(named_.empty() ? kOddsOfTour : kOddsOfTour / 2)) {
+    if (const std::optional<Program> plain =
+            tour_.next(choices, !falls_short_of(kLeastShareForNewLayers), triggers_)) {
+      const Program switched = with_switches(*plain);
+      return options_spoil(switched) ? *plain : switched;
+    }
   }
   GeneratorOptions aimed = options_;
-  aimed.focus = draw_focus(choices);
+  aimed.focus = draw_focus(choices, switched_on);
   ProgramGenerator generator(std::move(aimed));
   // What is named must be tried again and again, though nothing in it is new.
   const bool keeps_to_focus = !named_.empty() && choices.chance(kOddsOfKeepingToFocus);

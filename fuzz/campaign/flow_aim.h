@@ -37,8 +37,13 @@ class FlowAim {
   double odds_of_being_taken(const CallTraits& call) const;
   double novelty(const CallTraits& call) const;
   double worth_of_operator(const std::string& op) const;
+  // The odds that they hold on the backend, going only by operators that it has taken.
+  double sureness(const std::vector<CallTraits>& calls) const;
   double worth(const Program& program) const;
-  std::vector<std::string> draw_focus(Choices& choices) const;
+  // Whether a layer's turn would be lost to the options that are switched on.
+  bool options_spoil(const Program& turn) const;
+  std::vector<std::string> draw_focus(Choices& choices,
+                                      const std::vector<std::string>& switched_on) const;
 
   GeneratorOptions options_;
   std::vector<std::string> switches_;

@@ -61,6 +61,42 @@ TEST(FlowAim, KeepsToWhatIsTakenThoughAnOptionSometimesRulesItOut) {
   EXPECT_TRUE(convolutions.contains("aten.conv1d.default"));
 }
 
+// It takes few operators, fewer with its option, and fails on many of the layers that it takes.
+Verdict verdict_of_narrow_backend(const Program& program) {
+  const bool is_dynamic = !options_in(program).empty();
+  Verdict verdict;
+  for (const CallTraits& call : traits_of_calls(program)) {
+    const bool is_static_layer = call.op.starts_with("aten.conv") || call.op == "aten.add.Tensor";
+    if (call.op != "aten.linear.default" && (is_dynamic || !is_static_layer)) {
+      verdict.declined.insert(call.op);
+      continue;
+    }
+    verdict.changed = true;
+    if (call.unusual.contains("weight:shared") || call.unusual.contains("input:channels-last")) {
+      verdict.outcome = Outcome::Finding;
+      verdict.diagnostics = {{.rule = "result/fails-to-run"}};
+    }
+  }
+  return verdict;
+}
+
+TEST(FlowAim, HoldsMostTrialsOnABackendThatFailsOftenAndStillMeetsItsFaults) {
+  const GeneratorOptions options{.dialect = Dialect::Aten, .reproducible = true};
+  SeededChoices choices(5);
+  FlowAim aim(options, {"dynamic"});
+  constexpr size_t kTrials = 120;
+  size_t held = 0;
+  size_t failed = 0;
+  for (size_t trial = 0; trial < kTrials; ++trial) {
+    const Program program = aim.next(choices, [&] { return generate_program(choices, options); });
+    const Verdict verdict = verdict_of_narrow_backend(program);
+    aim.learn(program, verdict);
+    if (verdict.changed) ++(verdict.outcome == Outcome::Held ? held : failed);
+  }
+  EXPECT_GE(held, kTrials * 6 / 10);
+  EXPECT_GE(failed, 5U);
+}
+
 TEST(LayerTour, CallsEachLayerTwiceAndWithEachKindOfArgumentAndThenEnds) {
   SeededChoices choices(3);
   LayerTour tour({.dialect = Dialect::Aten, .reproducible = true});
