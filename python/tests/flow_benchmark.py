@@ -42,21 +42,23 @@ def run_plainly(name, script):
         emitted.results_on_runtime(lowered, inputs)
 
 
+def silence():
+    for stream in 1, 2:  # Upstream warns of much.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+
+
+def time_plainly(name, scripts):
+    for number, script in enumerate(scripts):
+        if number == FIRST:
+            start = time.process_time()
+        run_plainly(name, script)
+    return (time.process_time() - start) / (len(scripts) - FIRST)
+
+
 def plain_seconds(name, scripts):
     """For each, in a process of its own that has run the first few."""
-    reading, writing = os.pipe()
-    if os.fork() == 0:
-        for stream in 1, 2:  # Upstream warns of much.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-        for number, script in enumerate(scripts):
-            if number == FIRST:
-                start = time.process_time()
-            run_plainly(name, script)
-        os.write(writing, str((time.process_time() - start) / (len(scripts) - FIRST)).encode())
-        os._exit(0)
-    os.close(writing)
-    os.wait()
-    return float(os.read(reading, 100))
+    with ProcessPoolExecutor(1, initializer=silence) as process:
+        return process.submit(time_plainly, name, scripts).result()
 
 
 def conform(name, cases, out, *options):
