@@ -56,6 +56,22 @@ def test_storage_is_shared_within_a_program_and_never_between_two():
     assert torch.equal(second["bias"], model.bias)
 
 
+class Tabled(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.table = torch.ones(2, 3)
+
+    def forward(self, x):
+        return x + self.table
+
+
+def test_the_fake_mode_knows_a_constant_as_that_of_export_does():
+    real = torch.export.export(Tabled(), (torch.ones(3),))
+    for program in real, to_exported(over_the_wire(real)):
+        fake = next(iter(program.graph.nodes)).meta["val"]
+        assert fake.fake_mode.from_tensor(program.module().table) is fake
+
+
 def test_a_wrong_program_survives_both_ways():
     ep = torch.export.export(torch.nn.Linear(2, 2), (torch.ones(2),)).run_decompositions()
     program = from_exported(ep)

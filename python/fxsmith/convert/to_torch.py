@@ -79,6 +79,10 @@ class ProgramBuilder:
             # `to_edge` keeps the value of each Python number that it turns into a buffer.
             if spec.target.startswith("_lifted_tensor_constant") and spec.target in ep.state_dict:
                 recorded[spec.name].constant = ep.state_dict[spec.target]
+            # As after `export`, or a pass on `module()` would give the constant symbolic sizes.
+            constant, fake = ep.constants.get(spec.target), recorded.get(spec.name)
+            if torch.is_tensor(constant) and hasattr(fake, "fake_mode"):
+                fake.fake_mode.fake_tensor_converter.set_tensor_memo(constant, fake)
         return ep
 
     def module(self, graph: ir.Graph) -> Any:
