@@ -87,7 +87,8 @@ Changes changes_of(const Value& declared) {
                   .dtypes = flag_in(declared, "dtypes"),
                   .interface = flag_in(declared, "interface"),
                   .rules = texts_of(field(declared, "rules")),
-                  .quantises = flag_in(declared, "quantises")};
+                  .quantises = flag_in(declared, "quantises"),
+                  .casts = flag_in(declared, "casts")};
   const Value& order = field(declared, "dim_order");
   if (order == "free") changes.dim_order = Changes::DimOrder::Free;
   if (order == "keeps_channels_last") changes.dim_order = Changes::DimOrder::KeepsChannelsLast;

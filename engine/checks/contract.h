@@ -45,6 +45,7 @@ struct Changes {
   std::vector<std::string> rules;  // Rules or families that its results are not held to.
   bool quantises = false;  // Results may move as far as the scales of its quantisations allow.
   double precision = 0;  // Each call that rounds may be off by this share, as an approximation is.
+  bool casts = false;    // A call may read the wide value in place of its cast to a narrower float.
 
   bool waives(const Diagnostic& diagnostic) const;
 };

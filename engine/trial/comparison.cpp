@@ -337,6 +337,7 @@ class SeriesComparison {
     if (!noise_) {
       noise_ = noise_for(measured().program, least_error());
       noise_->least_error = std::max(noise_->least_error, changes_.precision);
+      if (changes_.casts) add_skipped_casts(measured().program, *noise_);
       if (changes_.quantises) undo_quantisations(after_.program, *noise_);
       if (after_.artifact != nullptr) add_quantisation_steps(before_.program, *noise_);
     }

@@ -26,6 +26,14 @@ bool is_switched_on(const Operator& op, const Node& call, std::string_view setti
   return !given.is_none() && given != false;
 }
 
+// One whose types are unknown may.
+bool narrows(const Node& operand, const Node& cast) {
+  const TensorType* from = operand.tensor_type();
+  const TensorType* to = cast.tensor_type();
+  return from == nullptr || to == nullptr ||
+         (!is_discrete(from->dtype) && epsilon(to->dtype) > epsilon(from->dtype));
+}
+
 class RoundingFinder {
  public:
   RoundingFinder(const Graph& graph, bool has_noisy_inputs, Noise& noise)
@@ -69,16 +77,11 @@ class RoundingFinder {
   }
 
   bool narrows_noise(const Node& cast) const {
-    bool narrows = false;
+    bool found = false;
     for_each_use(cast, [&](const Value& use) {
-      const TensorType* from = index_.resolve(use)->tensor_type();
-      const TensorType* to = cast.tensor_type();
-      narrows =
-          narrows || (is_noisy(use) &&
-                      (from == nullptr || to == nullptr ||
-                       (!is_discrete(from->dtype) && epsilon(to->dtype) > epsilon(from->dtype))));
+      found = found || (is_noisy(use) && narrows(*index_.resolve(use), cast));
     });
-    return narrows;
+    return found;
   }
 
   NodeIndex index_;
@@ -96,6 +99,23 @@ Noise noise_for(const Program& program, double least_error) {
     RoundingFinder(graph, keeps_state || !prefix.empty(), noise);
   });
   return noise;
+}
+
+void add_skipped_casts(const Program& program, Noise& noise) {
+  for_each_graph(program.graph, [&](const Graph& graph, const std::string& /*prefix*/) {
+    const NodeIndex index(graph);
+    const auto note_if_narrowing = [&](const Value& read) {
+      const Node& cast = *index.resolve(read);
+      const Operator* op = cast.is_call() ? find_operator(cast.target) : nullptr;
+      if (op == nullptr || !op->has(Trait::Converts)) return;
+      for_each_use(cast, [&](const Value& use) {
+        if (narrows(*index.resolve(use), cast)) noise.calls.emplace(cast.name, Rounding::Narrows);
+      });
+    };
+    for (const Node& node : graph.nodes) {
+      if (node.is_call()) for_each_use(node, note_if_narrowing);
+    }
+  });
 }
 
 void add_quantisation_steps(const Program& program, Noise& noise) {

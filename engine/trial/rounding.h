@@ -40,6 +40,9 @@ struct Noise {
 // above 0, every call that makes a tensor rounds.
 Noise noise_for(const Program& program, double least_error);
 
+// A compiler may keep the wide value where a call reads a cast to a narrower float.
+void add_skipped_casts(const Program& program, Noise& noise);
+
 // A backend computes in integers, with tables and multipliers of its own. So wherever the program
 // quantises what it has computed from quantised values, the backend may be a step off. So it may
 // where the scale is chosen at run time, which XNNPACK does for each row.

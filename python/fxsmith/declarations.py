@@ -226,6 +226,7 @@ _DECLARATION = _mapping(
         dim_order=_one_of("kept", "keeps_channels_last", "free"),
         tolerance=_share,
         precision=_share,
+        casts=_flag,
         values=_flag,
         dtypes=_flag,
         interface=_flag,

@@ -154,6 +154,21 @@ def test_an_approximation_is_a_finding_unless_it_is_declared(hosted, case):
     hosted("repro", file, "--subject", f"{OWN}:declared_approximate_sin")
 
 
+def test_a_skipped_cast_is_a_finding_unless_it_is_declared_and_only_rounds(hosted, case):
+    def through(dtype):
+        lines = [
+            "x: f32[2] = input",
+            f"narrow = aten._to_copy.default(x, dtype={dtype})",
+            "wide = aten._to_copy.default(narrow, dtype=f32)",
+            "return wide",
+        ]
+        return case("\n".join(lines), "examples: {x: 'f32[2](1.843, -0.655)'}")
+
+    hosted("repro", through("f16"), "--subject", f"{OWN}:without_casts", status=1)
+    hosted("repro", through("f16"), "--subject", f"{OWN}:declared_without_casts")
+    hosted("repro", through("i32"), "--subject", f"{OWN}:declared_without_casts", status=1)
+
+
 def test_expectations_gate_a_flow_and_two_runs_show_what_changed(hosted, fxsmith, tmp_path):
     cases = names("aten.sin.default 1", "aten.tanh.default 1", "aten.abs.default 1")
     old, new, gate = tmp_path / "old", tmp_path / "new", tmp_path / "gate.yaml"

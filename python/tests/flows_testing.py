@@ -47,6 +47,19 @@ def declared_approximate_sin(program):
     return approximate_sin(program)
 
 
+def without_casts(program):
+    return with_operator_replaced(program, torch.ops.aten._to_copy.default, uncast)
+
+
+def uncast(x, **_):
+    return x.clone()
+
+
+@fxsmith.declare(changes={"casts": True})
+def declared_without_casts(program):
+    return without_casts(program)
+
+
 def delegating(program):
     return to_edge_transform_and_lower(program, partitioner=[XnnpackPartitioner()]).to_executorch()
 

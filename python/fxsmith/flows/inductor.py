@@ -11,6 +11,7 @@ from fxsmith.flows.flow import Flow
 
 
 @declare(artifact="callable", runtime="inductor", refusals=["Unsupported", "UserError"])
+@declare(changes={"casts": True})  # On purpose: see its option `emulate_precision_casts`.
 def compile_with_inductor(program: Any) -> Any:
     torch.compiler.reset()
     module, dynamic = program.module(check_guards=False), bool(program.range_constraints)
