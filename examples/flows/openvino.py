@@ -8,7 +8,8 @@ import torch
 sys.modules["openvino_telemetry"] = None  # Without that package, OpenVINO reports to nobody.
 import openvino  # noqa: E402
 
-LIMITS = ["No conversion rule", "not support", "n't support", "Unsupported", "Unexpected value of"]
+LIMITS = ["No conversion rule", "not support", "n't support", "Unsupported", "unsupported"]
+LIMITS += ["Unexpected value of"]
 
 
 def takes_only_tensors(program):
