@@ -87,6 +87,17 @@
   keys: {examples: {x: "f64[3](49, 98, 90)"}}
   before: y = aten.floor.default(q); return y
   after: y = aten.round.default(q); return y
+- name: a jump where integers are divided by a number that rounds
+  given: "x: i64[3] = input"
+  keys: {examples: {x: "i64[3](-3, 4, 1)"}}
+  before: y = aten.div.Tensor_mode(x, -0.6, rounding_mode="floor"); return y
+  after: q = aten.div.Tensor(x, -0.6); y = aten.floor.default(q); return y
+- name: a number that does not round excuses no jump
+  rule: result/values
+  given: "x: i64[2] = input"
+  keys: {examples: {x: "i64[2](3, 6)"}}
+  before: y = aten.div.Tensor_mode(x, 1.5, rounding_mode="floor"); return y
+  after: q = aten.div.Tensor(x, 1.5); c = aten.ceil.default(q); y = aten.sub.Tensor(c, 1); return y
 - name: halves rounded up
   rule: result/values
   given: "x: f32[2] = input"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <span>
 
 #include "engine/ops/registry.h"
 
@@ -52,6 +53,19 @@ bool is_mask(const Value& tensor) {
                              [](Complex z) { return z == 0.0 || z == 1.0 || z == -1.0; });
 }
 
+// In `integers // 0.6` it is the one operand that rounds.
+void scale_number_beside_integers(Node& call, double factor) {
+  const std::span pair(call.args.data(), std::min<size_t>(call.args.size(), 2));
+  const auto holds_integers = [](const Value& each) {
+    return each.is<Tensor>() && !is_inexact_tensor(each);
+  };
+  if (std::ranges::none_of(pair, holds_integers)) return;
+  for (Value& each : pair) {
+    if (each.is<double>() && round_to(DType::F32, each.real()) != each.real())
+      each = each.real() * factor;
+  }
+}
+
 class NoisyCalls {
  public:
   NoisyCalls(Interpreter& interpreter, const Noise& noise)
@@ -96,6 +110,10 @@ class NoisyCalls {
     if (!is_still && !call.args.empty() && op.schema.parameters.front().written &&
         is_inexact_tensor(call.args.front()))
       move(call.args.front().as<Tensor>(), std::nullopt);
+    if (!is_still && operands == 0) {
+      constexpr double kUnit = kUnitsOfWideFloats * FLT_EPSILON;
+      scale_number_beside_integers(call, is_second_ ? 1 - kUnit : 1 + kUnit);
+    }
     Value result = interpreter_->evaluate(call);
     size_t number = 0;
     for_each_inexact_tensor(result, [&](const Value& leaf) {

@@ -23,6 +23,10 @@ def _is_inexact(value: Any) -> bool:
     return isinstance(value, torch.Tensor) and (value.is_floating_point() or value.is_complex())
 
 
+def _is_rounded_number(value: Any) -> bool:
+    return type(value) is float and torch.tensor(value, dtype=torch.float32).item() != value
+
+
 def _is_mask(tensor: Any) -> bool:
     if tensor.numel() > _LARGE and not _is_mask(tensor[(0,) * (tensor.dim() - 1)][:64]):
         return False
@@ -64,6 +68,13 @@ class _Call:
             return edit(leaf) if is_read else leaf
 
         return map_aggregate((self._args, self._kwargs), on_leaf)
+
+    def scale_number_beside_integers(self, factor: float) -> None:
+        """In `integers // 0.6` it is the one operand that rounds."""
+        pair = self._args[:2]
+        if any(torch.is_tensor(each) and not _is_inexact(each) for each in pair):
+            scaled = (each * factor if _is_rounded_number(each) else each for each in pair)
+            self._args = (*scaled, *self._args[2:])
 
     def result(self, edit: Callable[[Any], Any] | None = None) -> Any:
         args, kwargs = self._edited(edit) if edit else (self._args, self._kwargs)
@@ -119,6 +130,9 @@ class NoisyInterpreter(torch.fx.Interpreter):
         is_still = self._is_one_way or rounding == Rounding.NARROWS
         if not is_still and _is_inexact(call.updated):  # Terms can cancel in an in-place call too.
             call.updated.copy_(self._moved(call.updated, largest, 0))
+        if not is_still and not operands:
+            unit = _UNITS_OF_WIDE_FLOATS * _FLOAT32_EPSILON
+            call.scale_number_beside_integers(1 - unit if self._is_second else 1 + unit)
         result = call.result(None if is_still else moved_operand)
         is_list = isinstance(result, list | tuple)
         results = list(result) if is_list else [result]
@@ -141,14 +155,18 @@ class NoisyInterpreter(torch.fx.Interpreter):
         if self._is_one_way:
             share = torch.ones_like(parts).copysign_(parts).mul_(signed)
         else:
-            share = torch.empty_like(parts).uniform_(-0.5, 0.5, generator=self._generator)
-            share.add_(share.sign(), alpha=0.5).mul_(signed)
+            share = self._random_shares(torch.empty_like(parts)).mul_(signed)
         size = parts.norm(dim=-1, keepdim=True) if tensor.is_complex() else parts.abs()
         is_finite = parts.numel() == 0 or size.max() < limits.max / 2
         moved = share.mul_(size.add_(floor)).add_(parts)
         if not is_finite:
             moved = torch.where(size < torch.inf, moved.clamp_(-limits.max, limits.max), parts)
         return _like(tensor, moved)
+
+    def _random_shares(self, empty: Any) -> Any:
+        """Between a half and 1, of either sign."""
+        empty.uniform_(-0.5, 0.5, generator=self._generator)
+        return empty.add_(empty.sign(), alpha=0.5)
 
     def _made_finite(self, result: Any, call: _Call, number: int | None) -> Any:
         """NaN and overflows become numbers. An operand's infinity, such as a mask's, stays."""
@@ -169,7 +187,7 @@ class NoisyInterpreter(torch.fx.Interpreter):
         return steps.copy_(moved.add_(steps).clamp_(limits.min, limits.max))
 
     def _unquantised(self, node: Any, args: Any, kwargs: Any) -> Any:
-        """Floats pass through a quantisation, unclipped. Its end moves them by half a step."""
+        """Floats pass through a quantisation, unclipped. Its end adds up to half a step."""
         value, scale = args[0], torch.as_tensor(args[1])
         if "dequantize" not in str(node.target):
             return value
@@ -177,8 +195,8 @@ class NoisyInterpreter(torch.fx.Interpreter):
             axis = args[3] % value.dim()
             scale = scale.reshape([-1 if dim == axis else 1 for dim in range(value.dim())])
         value = value if _is_inexact(value) else node.target(*args, **kwargs)
-        moves = torch.randint(0, 2, value.shape, generator=self._generator) - 0.5
-        moves = 0.5 if self._is_one_way else moves
+        # Moves of one size would cancel in a product whenever their signs agreed.
+        moves = 0.5 if self._is_one_way else self._random_shares(torch.empty(value.shape)) / 2
         return value + (scale * (-moves if self._is_second else moves)).to(value.dtype)
 
     def _filled(self, result: Any) -> Any:
