@@ -119,6 +119,30 @@ def test_a_converted_graph_is_held_to_what_its_scales_allow(hosted, case):
     assert "breaks result/values" in text and "dequantize_per_tensor" in text.partition("after:")[2]
 
 
+def test_the_errors_of_two_quantised_factors_are_allowed_though_they_can_cancel(hosted, case):
+    graph = """
+        b: f32[18,1] = buffer(cache)
+        x: f32[4,1] = input
+        a = aten.tanh.default(b)
+        y = aten.linear.default(a, x)
+        return y
+        """
+    keys = [
+        "annotations: {option dynamic: '', option per_channel: ''}",
+        "examples: {x: 'f32[4,1](-0.875, 0.9375, 1.1875, 0.875)'}",
+        "state: {cache: 'f32[18,1](0.471, -1.222, -0.251, 1.973, 1.388, -1.709, 1.545, -0.842, "
+        "-0.844, 1.625, -1.858, 0.124, -1.057, -0.09, -0.411, -1.751, -1.042, -1.403)'}",
+    ]
+    file = case(graph, "\n  ".join(keys))
+    assert "held" in hosted("repro", file, "--subject", f"{OWN}:only_quantised")
+
+
+def test_a_dtype_that_a_quantised_kernel_lacks_is_a_refusal(hosted, case):
+    graph = "x: bf16[2] = input\nw: bf16[1,2] = input\ny = aten.linear.default(x, w)\nreturn y"
+    text = hosted("repro", case(graph, "dialect: aten"), "--subject", "xnnpack-int8", status=None)
+    assert "refused" in text and "Unhandled input dtype" in text
+
+
 def test_a_backend_that_takes_nothing_has_shown_nothing(hosted, tmp_path):
     cases = names("aten.cumsum.default 1", "aten.sigmoid.default 1")
     hosted("conform", "--impl", f"{OWN}:delegating", *cases, "--out", tmp_path)

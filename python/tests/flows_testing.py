@@ -87,6 +87,7 @@ def with_product_for_sum(program):
     return converted
 
 
+only_quantised = flows.Flow(eager, quantise_for_xnnpack)
 wrongly_quantised = flows.Flow(lower_to_xnnpack, with_product_for_sum)
 
 

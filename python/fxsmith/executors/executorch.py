@@ -14,7 +14,14 @@ FORMAT, NAME = "pte", "runtime"
 LOG: dict[str, Any] = {
     # What the runtime logs when it lacks a kernel or a backend, or a kernel lacks a dtype. Any
     # other failure of a file that the lowering accepted is a finding.
-    "limits": ["Missing operator", "Unhandled dtype", "is not registered"],
+    "limits": [
+        "Missing operator",
+        "is not registered",
+        "Unhandled dtype",
+        "Unhandled input dtype",
+        "Unhandled output dtype",
+        "Expected input to be Float tensor",
+    ],
     # How a line of its log begins, unless it is one that a sound file gets too.
     "log_mark": r"\[(?!cpuinfo_utils|threadpool)\w+\.(cpp|h):\d+\] (?!InternalConsistency)",
     "operator_mark": r"KernelCall failed .* in operator ([\w:]+)",

@@ -11,7 +11,9 @@ from fxsmith.flows.flow import Flow
 
 
 # ONNX keeps scales and epsilons in 32 bits, and its resizing finds positions by other steps.
-@declare(artifact="onnx", changes={"precision": 2e-6}, refusals=["AssertionError: supported"])
+# Its runtime computes in 32 bits what it has no kernel for in 16, and drops the casts around that.
+@declare(changes={"precision": 2e-6, "casts": True})
+@declare(artifact="onnx", refusals=["AssertionError: supported"])
 def export_to_onnx(program: Any) -> Any:
     return torch.onnx.export(program, dynamo=True, verbose=False)
 
