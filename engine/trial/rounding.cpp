@@ -129,6 +129,11 @@ void add_quantisation_steps(const Program& program, Noise& noise) {
       return node.target.find(std::string("quantized_decomposed.") + start) != std::string::npos;
     };
     if (follows && is("quantize_per_")) noise.calls[node.name] = Rounding::Step;
+    // Stored integers under a zero point that is chosen again, and may round the other way.
+    if (follows && is("dequantize_per_") && !node.args.empty() &&
+        node.args.front().node_name() != nullptr &&
+        !left_to_backend.contains(*node.args.front().node_name()))
+      noise.calls[node.name] = Rounding::Unquantised;
     if (follows || is("dequantize_per_") || is("choose_qparams")) left_to_backend.insert(node.name);
   }
 }

@@ -137,6 +137,17 @@ def test_the_errors_of_two_quantised_factors_are_allowed_though_they_can_cancel(
     assert "held" in hosted("repro", file, "--subject", f"{OWN}:only_quantised")
 
 
+def test_a_zero_point_that_is_chosen_on_a_tie_may_round_either_way(hosted, case):
+    graph = """
+        p: f32[64,2,2,1] requires_grad = parameter(layers.1.7)
+        x: f32[1,1] = input
+        y = aten.linear.default(p, x)
+        return y
+        """
+    file = case(graph, "annotations: {option dynamic: ''}")
+    assert "held" in hosted("repro", file, "--subject", "xnnpack-int8")
+
+
 def test_a_dtype_that_a_quantised_kernel_lacks_is_a_refusal(hosted, case):
     graph = "x: bf16[2] = input\nw: bf16[1,2] = input\ny = aten.linear.default(x, w)\nreturn y"
     text = hosted("repro", case(graph, "dialect: aten"), "--subject", "xnnpack-int8", status=None)
