@@ -148,10 +148,30 @@ def test_a_zero_point_that_is_chosen_on_a_tie_may_round_either_way(hosted, case)
     assert "held" in hosted("repro", file, "--subject", "xnnpack-int8")
 
 
-def test_a_dtype_that_a_quantised_kernel_lacks_is_a_refusal(hosted, case):
-    graph = "x: bf16[2] = input\nw: bf16[1,2] = input\ny = aten.linear.default(x, w)\nreturn y"
-    text = hosted("repro", case(graph, "dialect: aten"), "--subject", "xnnpack-int8", status=None)
-    assert "refused" in text and "Unhandled input dtype" in text
+@pytest.mark.parametrize(
+    ("flow", "lines", "words"),
+    [
+        (
+            "xnnpack-int8",
+            ["x: bf16[2] = input", "w: bf16[1,2] = input", "y = aten.linear.default(x, w)"],
+            "Unhandled input dtype",
+        ),
+        (
+            "onnxruntime",
+            [
+                "x: f16[2] = input",
+                "s: f16[1] = input",
+                "i: i64[1] = input",
+                "y = aten.index_add.default(x, 0, i, s)",
+            ],
+            "data type is not supported",
+        ),
+    ],
+)
+def test_a_dtype_that_a_kernel_lacks_is_a_refusal(hosted, case, flow, lines, words):
+    file = case("\n".join([*lines, "return y"]), "dialect: aten")
+    text = hosted("repro", file, "--subject", flow, status=None)
+    assert "refused" in text and words in text
 
 
 def test_a_backend_that_takes_nothing_has_shown_nothing(hosted, tmp_path):

@@ -43,13 +43,19 @@ def as_shipped(program: Any, method: str) -> dict[str, Any]:
     return {"method": {}}
 
 
-def calls_of(data: bytes | str, inputs: list[Any]) -> Any:
+def _unless_a_kernel_is_missing(function: Any, *arguments: Any) -> Any:
     try:
-        session = onnx_session(data)
+        return function(*arguments)
     except Exception as error:
-        if type(error).__name__ == "NotImplemented":
+        if type(error).__name__ == "NotImplemented" or "data type is not supported" in str(error):
             raise Refusal(f"the runtime lacks a kernel: {error}") from error
         raise
+
+
+def calls_of(data: bytes | str, inputs: list[Any]) -> Any:
+    session = _unless_a_kernel_is_missing(onnx_session, data)
     if len(session.get_inputs()) != sum(map(torch.is_tensor, inputs)):
         raise Unsupported("the file takes other inputs than the program's tensors")
-    return (call_onnx_session(session, inputs) for _ in itertools.count())
+    return (
+        _unless_a_kernel_is_missing(call_onnx_session, session, inputs) for _ in itertools.count()
+    )
