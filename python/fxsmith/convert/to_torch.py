@@ -81,8 +81,8 @@ class ProgramBuilder:
                 recorded[spec.name].constant = ep.state_dict[spec.target]
             # As after `export`, or a pass on `module()` would give the constant symbolic sizes.
             constant, fake = ep.constants.get(spec.target), recorded.get(spec.name)
-            if torch.is_tensor(constant) and hasattr(fake, "fake_mode"):
-                fake.fake_mode.fake_tensor_converter.set_tensor_memo(constant, fake)
+            if torch.is_tensor(constant) and (mode := getattr(fake, "fake_mode", None)):
+                mode.fake_tensor_converter.set_tensor_memo(constant, fake)
         return ep
 
     def module(self, graph: ir.Graph) -> Any:
