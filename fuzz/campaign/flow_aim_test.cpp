@@ -10,52 +10,62 @@
 namespace fxsmith {
 namespace {
 
+const GeneratorOptions kAimedOptions{.dialect = Dialect::Aten, .reproducible = true};
+
+// The aim learns from what `backend` says of each of its programs.
+std::vector<Verdict> campaign_of(FlowAim aim, uint64_t seed, size_t trials, const auto& backend) {
+  SeededChoices choices(seed);
+  std::vector<Verdict> verdicts;
+  while (verdicts.size() < trials) {
+    const Program program =
+        aim.next(choices, [&] { return generate_program(choices, kAimedOptions); });
+    aim.learn(program, verdicts.emplace_back(backend(program)));
+  }
+  return verdicts;
+}
+
 TEST(FlowAim, LearnsWhatTheBackendTakesAndSteersRoundAKnownFault) {
-  const GeneratorOptions options{.dialect = Dialect::Aten, .reproducible = true};
   const std::set<std::string> taken{"aten.relu.default", "aten.add.Tensor", "aten.mul.Tensor"};
-  SeededChoices choices(1);
-  FlowAim aim(options, {});
+  FlowAim aim(kAimedOptions, {});
   aim.steer_round(parse_program("x: f32[2] = input\ny = aten.relu.default(x)\nreturn y"));
   constexpr size_t kTrials = 60;
-  size_t reached = 0;
   size_t known = 0;
-  for (size_t trial = 0; trial < kTrials; ++trial) {
-    const Program program = aim.next(choices, [&] { return generate_program(choices, options); });
+  const auto verdicts = campaign_of(std::move(aim), 1, kTrials, [&](const Program& program) {
     Verdict verdict;
     for (const CallTraits& call : traits_of_calls(program)) {
       verdict.changed = verdict.changed || taken.contains(call.op);
       if (!taken.contains(call.op)) verdict.declined.insert(call.op);
       if (call.op == "aten.relu.default") ++known;
     }
-    aim.learn(program, verdict);
-    if (verdict.changed && trial >= kTrials / 2) ++reached;
+    return verdict;
+  });
+  size_t reached = 0;
+  for (size_t trial = kTrials / 2; trial < kTrials; ++trial) {
+    if (verdicts[trial].changed) ++reached;
   }
   EXPECT_GT(reached, kTrials / 2 * 6 / 10);
   EXPECT_LT(known, kTrials / 10);
 }
 
 TEST(FlowAim, KeepsToWhatIsTakenThoughAnOptionSometimesRulesItOut) {
-  const GeneratorOptions options{.dialect = Dialect::Aten, .reproducible = true};
-  SeededChoices choices(2);
-  FlowAim aim(options, {"dynamic"});
   constexpr size_t kTrials = 120;
-  size_t reached = 0;
   std::set<std::string> convolutions;
-  for (size_t trial = 0; trial < kTrials; ++trial) {
-    const Program program = aim.next(choices, [&] { return generate_program(choices, options); });
-    Verdict verdict;
-    for (const CallTraits& call : traits_of_calls(program)) {
-      const bool is_convolution = call.op.starts_with("aten.conv") && options_in(program).empty();
-      if (is_convolution) convolutions.insert(call.op);
-      if (is_convolution || call.op == "aten.add.Tensor" || call.op == "aten.linear.default") {
-        verdict.changed = true;
-      } else {
-        verdict.declined.insert(call.op);
-      }
-    }
-    aim.learn(program, verdict);
-    if (verdict.changed) ++reached;
-  }
+  const auto verdicts =
+      campaign_of({kAimedOptions, {"dynamic"}}, 2, kTrials, [&](const Program& program) {
+        Verdict verdict;
+        for (const CallTraits& call : traits_of_calls(program)) {
+          const bool is_convolution =
+              call.op.starts_with("aten.conv") && options_in(program).empty();
+          if (is_convolution) convolutions.insert(call.op);
+          if (is_convolution || call.op == "aten.add.Tensor" || call.op == "aten.linear.default") {
+            verdict.changed = true;
+          } else {
+            verdict.declined.insert(call.op);
+          }
+        }
+        return verdict;
+      });
+  const auto reached = static_cast<size_t>(std::ranges::count_if(verdicts, &Verdict::changed));
   EXPECT_GE(reached, kTrials * 6 / 10);
   EXPECT_TRUE(convolutions.contains("aten.conv2d.default"));
   EXPECT_TRUE(convolutions.contains("aten.conv1d.default"));
@@ -81,16 +91,11 @@ Verdict verdict_of_narrow_backend(const Program& program) {
 }
 
 TEST(FlowAim, HoldsMostTrialsOnABackendThatFailsOftenAndStillMeetsItsFaults) {
-  const GeneratorOptions options{.dialect = Dialect::Aten, .reproducible = true};
-  SeededChoices choices(5);
-  FlowAim aim(options, {"dynamic"});
   constexpr size_t kTrials = 120;
   size_t held = 0;
   size_t failed = 0;
-  for (size_t trial = 0; trial < kTrials; ++trial) {
-    const Program program = aim.next(choices, [&] { return generate_program(choices, options); });
-    const Verdict verdict = verdict_of_narrow_backend(program);
-    aim.learn(program, verdict);
+  for (const Verdict& verdict :
+       campaign_of({kAimedOptions, {"dynamic"}}, 5, kTrials, verdict_of_narrow_backend)) {
     if (verdict.changed) ++(verdict.outcome == Outcome::Held ? held : failed);
   }
   EXPECT_GE(held, kTrials * 6 / 10);
@@ -99,7 +104,7 @@ TEST(FlowAim, HoldsMostTrialsOnABackendThatFailsOftenAndStillMeetsItsFaults) {
 
 TEST(LayerTour, CallsEachLayerTwiceAndWithEachKindOfArgumentAndThenEnds) {
   SeededChoices choices(3);
-  LayerTour tour({.dialect = Dialect::Aten, .reproducible = true});
+  LayerTour tour(kAimedOptions);
   std::set<std::string> tried;
   size_t declined = 0;
   size_t turns = 0;
@@ -120,7 +125,7 @@ TEST(LayerTour, CallsEachLayerTwiceAndWithEachKindOfArgumentAndThenEnds) {
 
 TEST(LayerTour, GoesOnWithWhatWasTakenWhileItMayNotExplore) {
   SeededChoices choices(4);
-  LayerTour tour({.dialect = Dialect::Aten, .reproducible = true});
+  LayerTour tour(kAimedOptions);
   EXPECT_FALSE(tour.next(choices, false, {}));
   tour.learn(parse_program("x: f32[2] = input\ny = aten.elu.default(x)\nreturn y"),
              {.changed = true});
