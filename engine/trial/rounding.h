@@ -22,7 +22,7 @@ enum class Rounding : uint8_t {
   Absolute,   // The same, but no result moves by less than it would if it were 1.
   Undefined,  // The result is filled with NaN, or with any numbers.
   Step,       // A quantised result moves by one step, or stays. Only PyTorch's executor does this,
-  Unquantised,  // and this: a quantisation passes floats on, and its end moves them by half a step.
+  Unquantised,  // and this: a quantisation passes floats on, and its end adds up to half a step.
 };
 
 struct Noise {
